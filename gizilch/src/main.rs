@@ -738,7 +738,7 @@ pub mod prices {
 /// A long score is divided as on paper, but with 17 digits to a *limb* in place of one. With two
 /// to a limb, 1234 / 7 would go: 12 is 1 seven and 5 over; 534 is 76 sevens and 2 over; so 176.
 pub mod score {
-    use super::io::{Console, ENDLESS, Result, Write};
+    use super::io::{Console, Result, Write};
     use super::powers::{PRIMES, Powers};
     use std::fmt;
 
@@ -769,7 +769,7 @@ pub mod score {
 
         pub fn print(&self, console: &mut Console) -> Result<()> {
             match self {
-                Score::Short(value) => console.print(*value, b'\n'),
+                Score::Short(value) => writeln!(console.output, "{}", value),
                 Score::Long { digits, .. } => writeln!(console.output, "{}", digits),
             }
         }
@@ -795,15 +795,13 @@ pub mod score {
     /// The word just taken is no 64-bit number, so it is a long score or a mistake.
     fn read_long(console: &Console) -> Result<Score> {
         let mut word: &[u8] = console.word();
-        // The console cuts a word off at ENDLESS bytes, so one that long may be incomplete.
-        let is_endless: bool = word.len() == ENDLESS;
         if word.starts_with(b"+") {
             word = &word[1..];
         }
         let digits: String = String::from_utf8_lossy(word).trim_start_matches('0').into();
         let length: usize = digits.len();
         let is_number: bool = length > 0 && word.iter().all(u8::is_ascii_digit);
-        if !is_number || is_endless || length > MOST_DIGITS {
+        if !is_number || length > MOST_DIGITS {
             return Err(console.reject(&format!("a score of up to {} digits", MOST_DIGITS)));
         }
         Ok(Score::Long { length, digits })
@@ -905,33 +903,25 @@ mod explain {
 /// Streams numbers in and answers out. Bad input gets one line on standard error.
 #[allow(dead_code)] // No one problem uses all of it.
 pub mod io {
-    use std::io::{self, BufWriter, Error, ErrorKind, Read};
+    use std::io::{self, BufRead, BufReader, BufWriter, Error, ErrorKind, Read};
     pub use std::io::{Result, Write};
-    use std::ops::{Range, RangeInclusive};
+    use std::ops::RangeInclusive;
     use std::{env, process};
 
     const BUFFER_BYTES: usize = 1 << 15;
-    /// A word this long is never a number, so an endless one need not be read.
-    pub const ENDLESS: usize = 4096;
+    const MOST_LINE_BYTES: u64 = 64 << 20;
     /// No number of this many digits overflows 64 bits.
     const SAFE_DIGITS: usize = 19;
-    /// The last four: no-break space, ideographic space, byte-order mark and Ctrl-Z.
-    const BLANKS: [&str; 8] = [
-        " ", "\n", "\r", "\t", "\u{a0}", "\u{3000}", "\u{feff}", "\u{1a}",
-    ];
 
     /// Was `--explain` given? Any other argument prints the usage and exits.
     pub fn explain_option(problem: &str) -> bool {
         let usage = format!("usage: {} [--explain] < INPUT", problem);
         let help = "--explain, the only option, shows a witness under each answer.";
-        for argument in env::args_os().skip(1) {
-            if argument == "--help" {
-                exit(io::stdout(), &[&usage, help], 0);
-            } else if argument != "--explain" {
-                exit(io::stderr(), &[&usage], 2);
-            }
+        match env::args_os().skip(1).find(|word| word != "--explain") {
+            None => env::args_os().len() > 1,
+            Some(word) if word == "--help" => exit(io::stdout(), &[&usage, help], 0),
+            Some(_) => exit(io::stderr(), &[&usage], 2),
         }
-        env::args_os().len() > 1
     }
 
     /// Runs `solve` on standard input and output. Answers given before an error stay.
@@ -950,41 +940,52 @@ pub mod io {
         process::exit(status)
     }
 
+    /// Any kind of space, a byte-order mark, or Ctrl-Z.
+    pub fn is_blank(letter: char) -> bool {
+        letter.is_whitespace() || letter == '\u{feff}' || letter == '\u{1a}'
+    }
+
     pub struct Console<'a> {
         pub output: BufWriter<&'a mut dyn Write>,
-        input: &'a mut dyn Read,
-        has_ended: bool,
-        text: Vec<u8>,
-        at: usize, // The next byte of `text`, and its line.
-        line: usize,
-        word: Range<usize>, // The word last taken, and its line.
-        word_line: usize,
+        input: BufReader<&'a mut dyn Read>,
+        line: Vec<u8>,
+        at: usize, // The next byte of `line`, and its line's number.
+        line_number: usize,
+        word_start: usize, // The word just taken, and its line's number.
+        word_line_number: usize,
     }
 
     impl<'a> Console<'a> {
         pub fn new(input: &'a mut dyn Read, output: &'a mut dyn Write) -> Console<'a> {
             Console {
                 output: BufWriter::with_capacity(BUFFER_BYTES, output),
-                input,
-                has_ended: false,
-                text: vec![b' '], // One old byte is always kept, to tell CRLF from LF.
+                input: BufReader::with_capacity(BUFFER_BYTES, input),
+                line: vec![b'\n'],
                 at: 1,
-                line: 1,
-                word: 0..0,
-                word_line: 1,
+                line_number: 1,
+                word_start: 0,
+                word_line_number: 1,
             }
         }
 
         /// Skips blanks. Is there another word?
+        #[inline(always)]
         pub fn has_more(&mut self) -> Result<bool> {
-            while let Some(length) = self.blank_at(0)? {
-                let (before, byte) = (self.text[self.at - 1], self.text[self.at]);
-                if byte == b'\r' || (byte == b'\n' && before != b'\r') {
-                    self.line += 1;
+            loop {
+                while let Some(&byte) = self.line.get(self.at) {
+                    if !ends_word(byte) {
+                        return Ok(true);
+                    }
+                    self.at += 1;
+                    if byte == b'\n' || byte == b'\r' && self.line.get(self.at) != Some(&b'\n') {
+                        self.line_number += 1;
+                    }
                 }
-                self.at += length;
+                if self.line.last() != Some(&b'\n') {
+                    return Ok(false); // Only the input's last line has no line feed.
+                }
+                self.read_line()?;
             }
-            Ok(self.at < self.text.len())
         }
 
         /// Takes a number in `range`; `what` names it in the error, as in "a piece length".
@@ -999,12 +1000,9 @@ pub mod io {
 
         /// Takes the number that opens a case. None at the closing 0 or the end of the input.
         pub fn next_case(&mut self, what: &str, most: u64) -> Result<Option<u64>> {
-            if !self.has_more()? {
-                return Ok(None);
-            }
             match self.take()? {
-                Some(0) => Ok(None),
-                Some(value) if value <= most => Ok(Some(value)),
+                Some(value) if value <= most => Ok(Some(value).filter(|&value| value > 0)),
+                None if self.word().is_empty() => Ok(None),
                 _ => Err(self.reject(&format!("{} from 1 to {}, or 0 to end", what, most))),
             }
         }
@@ -1012,126 +1010,71 @@ pub mod io {
         /// Takes a word and returns its value, if it is a 64-bit number.
         #[inline(always)]
         pub fn take(&mut self) -> Result<Option<u64>> {
-            // The usual word is a few digits, then a space or a line feed.
-            let (mut value, mut end): (u64, usize) = (0, self.at);
-            while let Some(&byte) = self.text.get(end) {
-                if byte.is_ascii_digit() && end - self.at < SAFE_DIGITS {
-                    value = 10 * value + u64::from(byte - b'0');
-                    end += 1;
-                } else if end > self.at && (byte == b' ' || byte == b'\n') {
-                    self.word_line = self.line;
-                    self.end_word(end);
-                    return Ok(Some(value));
-                } else {
-                    break;
-                }
-            }
-            self.take_any_word()
-        }
-
-        fn take_any_word(&mut self) -> Result<Option<u64>> {
             if self.has_more()? {
-                self.word_line = self.line;
+                self.word_line_number = self.line_number;
             }
-            let mut length: usize = 0;
-            while length < ENDLESS
-                && self.blank_at(length)?.is_none()
-                && self.at + length < self.text.len()
-            {
-                length += 1;
+            let (start, mut end, mut value): (usize, usize, u64) = (self.at, self.at, 0);
+            while let Some(&digit @ b'0'..=b'9') = self.line.get(end) {
+                value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
+                end += 1;
             }
-            self.end_word(self.at + length);
-            if length == ENDLESS {
-                return Ok(None);
+            let rest = self.line[end..].iter();
+            let others: usize = rest.take_while(|&&byte| !ends_word(byte)).count();
+            self.word_start = start;
+            self.at = end + others;
+            if others == 0 && start < end && end - start <= SAFE_DIGITS {
+                return Ok(Some(value));
             }
             Ok(String::from_utf8_lossy(self.word()).parse().ok())
         }
 
-        /// Moves past the word, and past a space or line feed after it.
-        #[inline(always)]
-        fn end_word(&mut self, end: usize) {
-            let next: Option<&u8> = self.text.get(end);
-            self.word = self.at..end;
-            self.line += usize::from(next == Some(&b'\n'));
-            self.at = end + usize::from(next == Some(&b'\n') || next == Some(&b' '));
-        }
-
         /// The word just taken, as typed. Empty if the input had ended.
         pub fn word(&self) -> &[u8] {
-            &self.text[self.word.clone()]
+            &self.line[self.word_start..self.at]
         }
 
         /// The error for finding the word just taken where `expected` should be.
         #[cold]
         pub fn reject(&self, expected: &str) -> Error {
-            let word: &[u8] = self.word();
-            let shown: String = String::from_utf8_lossy(word).chars().take(24).collect();
-            let found: String = match word {
-                [] => "the end of the input".into(),
-                _ if is_utf16(word) => "UTF-16 or binary data; save it as UTF-8".into(),
+            let word = String::from_utf8_lossy(self.word());
+            let shown: String = word.chars().take(24).collect();
+            let found: String = match &word[..] {
+                "" => "the end of the input".into(),
+                // UTF-16 has a zero byte beside each digit.
+                _ if self.line.contains(&0) => "UTF-16 or binary data; save it as UTF-8".into(),
                 _ if shown.len() < word.len() => format!("{:?}...", shown),
                 _ => format!("{:?}", shown),
             };
-            let line: usize = self.word_line;
-            let text = format!("line {}: expected {}, found {}", line, expected, found);
-            Error::new(ErrorKind::InvalidData, text)
+            complaint(self.word_line_number, expected, &found)
         }
 
-        /// Prints a number and the byte after it, several times faster than `write!` does.
-        pub fn print(&mut self, mut number: u64, after: u8) -> Result<()> {
-            let mut text: [u8; 21] = [after; 21];
-            let mut start: usize = text.len() - 1;
-            loop {
-                start -= 1;
-                text[start] = b'0' + (number % 10) as u8;
-                number /= 10;
-                if number == 0 {
-                    return self.output.write_all(&text[start..]);
-                }
+        fn read_line(&mut self) -> Result<()> {
+            if !self.input.buffer().contains(&b'\n') {
+                self.output.flush()?; // The answers go out first, since this read may wait.
             }
-        }
-
-        /// The length of the blank that starts `offset` bytes ahead, if one does.
-        #[inline(always)]
-        fn blank_at(&mut self, offset: usize) -> Result<Option<usize>> {
-            loop {
-                let text: &[u8] = &self.text[self.at + offset..];
-                if !text.is_empty() && text[0].is_ascii_digit() {
-                    return Ok(None);
-                }
-                let mut may_be_cut_short: bool = false;
-                for blank in &BLANKS {
-                    if text.starts_with(blank.as_bytes()) {
-                        return Ok(Some(blank.len()));
-                    }
-                    may_be_cut_short |= blank.as_bytes().starts_with(text);
-                }
-                if !may_be_cut_short || self.has_ended {
-                    return Ok(None);
-                }
-                self.read_more()?;
+            self.line.clear();
+            self.at = 0;
+            let mut input = self.input.by_ref().take(MOST_LINE_BYTES + 1);
+            if input.read_until(b'\n', &mut self.line)? as u64 > MOST_LINE_BYTES {
+                return Err(complaint(self.line_number, "a line of up to 64 MB", "more"));
             }
-        }
-
-        /// The answers go out first, since a read may wait.
-        #[cold]
-        fn read_more(&mut self) -> Result<()> {
-            self.output.flush()?;
-            self.text.drain(..self.at - 1);
-            self.at = 1;
-            let kept: usize = self.text.len();
-            self.text.resize(kept + BUFFER_BYTES, 0);
-            let read: usize = self.input.read(&mut self.text[kept..])?;
-            self.text.truncate(kept + read);
-            self.has_ended = read == 0;
+            if !self.line.is_ascii() {
+                let is_wide_blank = |letter: char| is_blank(letter) && !letter.is_ascii();
+                let text = String::from_utf8_lossy(&self.line);
+                self.line = text.replace(is_wide_blank, " ").into_bytes();
+            }
             Ok(())
         }
     }
 
-    /// UTF-16 starts with its own byte-order mark, or has a zero byte beside each digit.
-    pub fn is_utf16(bytes: &[u8]) -> bool {
-        let start: &[u8] = &bytes[..bytes.len().min(2)];
-        start.contains(&0) || start == b"\xff\xfe" || start == b"\xfe\xff"
+    #[inline(always)]
+    fn ends_word(byte: u8) -> bool {
+        byte <= b' ' && is_blank(byte.into())
+    }
+
+    fn complaint(line: usize, expected: &str, found: &str) -> Error {
+        let text = format!("line {}: expected {}, found {}", line, expected, found);
+        Error::new(ErrorKind::InvalidData, text)
     }
 }
 // ---- End of the I/O block ----

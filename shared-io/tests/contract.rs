@@ -117,7 +117,7 @@ fn a_bad_last_number_gets_one_line_and_status_2_and_earlier_answers_stay() {
             "-1",
             "1.5",
             &"9".repeat(1001),
-            &"0".repeat(100_000),
+            &"1".repeat(100_000),
         ] {
             let Transcript {
                 output,

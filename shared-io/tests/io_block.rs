@@ -4,7 +4,7 @@ mod support;
 
 use shared_io::io::{self, Console};
 use shared_io::spec::Random;
-use std::io::Read;
+use std::io::{Read, Write};
 use support::seeded;
 
 const BLANKS: [&str; 9] = [
@@ -36,7 +36,7 @@ fn echo(mut input: impl Read) -> (String, String) {
     let mut console = Console::new(&mut input, &mut output);
     let error = loop {
         match console.number("a number", 0..=u64::MAX) {
-            Ok(number) => console.print(number, b' ').unwrap(),
+            Ok(number) => write!(console.output, "{number} ").unwrap(),
             Err(error) => break error.to_string(),
         }
     };
@@ -133,7 +133,8 @@ fn a_bad_word_is_named_with_its_line_and_earlier_answers_stay() {
 
 #[test]
 fn no_byte_but_a_digit_or_a_blank_passes_inside_a_number() {
-    for byte in (0..=255u8).filter(|byte| !byte.is_ascii_digit() && !b" \n\r\t\x1a".contains(byte))
+    for byte in
+        (0..=255u8).filter(|byte| !byte.is_ascii_digit() && !b" \n\r\t\x0b\x0c\x1a".contains(byte))
     {
         for place in 1..10 {
             let mut bytes = b"1 123456789 1 1 1 1 1".to_vec();
@@ -170,9 +171,11 @@ fn any_bytes_give_one_short_line_and_never_a_panic() {
 }
 
 #[test]
-fn an_endless_word_is_refused_without_being_read() {
-    for byte in [b'0', b'7', b'x', 0, 0xe3] {
-        assert!(echo(std::io::repeat(byte)).1.starts_with("line 1: "));
+fn an_endless_line_is_refused() {
+    for byte in [b'7', b' ', 0xe3] {
+        let (output, error) = echo(b"5\n".chain(std::io::repeat(byte)));
+        assert_eq!(output, "5 ");
+        assert_eq!(error, "line 2: expected a line of up to 64 MB, found more");
     }
 }
 

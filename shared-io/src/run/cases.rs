@@ -1,7 +1,7 @@
 //! Saved cases: NAME.in, with NAME.ans or NAME.out.
 
 use super::{Reference, Rules, about, paths};
-use crate::io::is_utf16;
+use crate::io::is_blank;
 use crate::spec::{Framing, Problem, Tier};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -189,26 +189,18 @@ pub fn read(path: &Path) -> io::Result<String> {
 
 /// Text with plain line ends and spaces, and without the marks that editors put at its ends.
 pub fn clean(bytes: Vec<u8>) -> io::Result<String> {
-    if is_utf16(&bytes) {
+    if bytes.contains(&0) {
         return Err(io::Error::other(
             "it is UTF-16 or binary data; save it as UTF-8",
         ));
     }
-    let mut text: String = String::from_utf8_lossy(&bytes).into_owned();
-    drop(bytes);
-    for (odd, plain) in [
-        ("\r\n", "\n"),
-        ("\r", "\n"),
-        ("\u{a0}", " "),
-        ("\u{3000}", " "),
-        ("\u{feff}", " "),
-        ("\u{1a}", " "),
-    ] {
-        if text.contains(odd) {
-            text = text.replace(odd, plain);
-        }
-    }
-    Ok(text)
+    let text: String = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+    let plain = |letter: char| match letter {
+        '\r' | '\n' => '\n',
+        _ if is_blank(letter) => ' ',
+        _ => letter,
+    };
+    Ok(text.chars().map(plain).collect())
 }
 
 /// Saves a case under `name`, or `name-2` and so on if that is taken. Returns the input's path.

@@ -8,6 +8,7 @@ use crate::spec::{Case, Limits, Problem};
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// Ours is the reference even past the judges' limits, so it gets room to spare.
 const REFERENCE_LIMITS: Limits = Limits::new(60, 1024);
@@ -77,6 +78,18 @@ impl Program {
     pub fn judge(&mut self, test: &Test) -> io::Result<Outcome> {
         let run: Run = self.meter.run(&test.input, test.most_output())?;
         Ok(Outcome::of(&self.rules, self.allowed, test, run))
+    }
+
+    /// The same, but with this much time, whatever the rules and the language allow.
+    pub fn judge_within(&mut self, test: &Test, time: Duration) -> io::Result<Outcome> {
+        self.meter.limits.time = time;
+        let run: io::Result<Run> = self.meter.run(&test.input, test.most_output());
+        self.meter.limits = self.allowed;
+        let allowed = Limits {
+            time,
+            ..self.allowed
+        };
+        Ok(Outcome::of(&self.rules, allowed, test, run?))
     }
 
     /// Judges the tests as far as the first that fails, and gives the last one judged. Its outcome

@@ -67,6 +67,7 @@ pub struct Run {
 }
 
 pub struct Meter {
+    pub limits: Limits,
     process: Child,
     reports: BufReader<ChildStdout>,
     folder: Scratch,
@@ -99,6 +100,7 @@ impl Meter {
         let mut process: Child = detach(&mut command).spawn()?;
         let reports = BufReader::new(process.stdout.take().expect("its output is piped"));
         Ok(Meter {
+            limits: setup.limits,
             process,
             reports,
             folder,
@@ -128,7 +130,10 @@ impl Meter {
         create_anew(&self.folder.join("input"))?.write_all(input.as_bytes())?;
         let requests = self.process.stdin.as_mut().expect("its input is piped");
         // If the meter has gone, the missing report says so.
-        let _ = requests.write_all(crate::spec::line(&[most_output, most_trace]).as_bytes());
+        let _ = requests.write_all(
+            crate::spec::line(&[most_output, most_trace, self.limits.time.as_millis() as u64])
+                .as_bytes(),
+        );
         let mut report = String::new();
         self.reports.read_line(&mut report)?;
         let (figures, remark) = report

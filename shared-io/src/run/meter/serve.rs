@@ -30,7 +30,7 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
     };
     let [millis, memory, stack, has_own_folder] =
         numbers(&figures.to_string_lossy()).ok_or_else(misuse)?;
-    let job = Job {
+    let mut job = Job {
         folder: Path::new(folder),
         command: &arguments[2..],
         limits: Limits {
@@ -41,7 +41,8 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
     };
     system::prepare(stack);
     for request in io::stdin().lines() {
-        let [most_output, most_trace] = numbers(&request?).ok_or_else(misuse)?;
+        let [most_output, most_trace, millis] = numbers(&request?).ok_or_else(misuse)?;
+        job.limits.time = Duration::from_millis(millis);
         let report: String = job
             .run(most_output, most_trace)
             .unwrap_or_else(|error| format!(";{error}"));

@@ -4,6 +4,7 @@
 //! Each of `spec`, `problems`, `run`, `trace` and `package` imports only from those before it.
 
 mod io_block;
+pub mod letters;
 pub mod package;
 pub mod problems;
 pub mod run;

@@ -4,6 +4,7 @@
 //! too wide for a page that way is drawn as an outline, with a line for each node.
 
 use super::{Kind, Row, Tree, counted};
+use crate::letters::{columns, printable};
 
 /// In pixels. Each text is stretched to its count of letters, so any monospace font fits.
 const LETTER: usize = 8;
@@ -29,17 +30,24 @@ const MARKS: [&str; 6] = [
 ];
 const MARK: usize = 16;
 
-/// The picture has its own background, so it reads on any page; it follows the reader's theme.
+/// The picture has its own background, so it reads on any page. The light colours are attributes,
+/// since some pages strip a style; the style adds the dark ones, for readers with that theme.
 const STYLE: &str = "\
 text{white-space:pre}
-.paper{fill:#fff}.plain,.bold,.cut{fill:#1f2328}.bold{font-weight:bold}.faint{fill:#59636e}
-.edge{fill:none;stroke:#8c959f}.choice{fill:#fff;stroke:#8c959f}
-.way{stroke:#00795a;stroke-width:3}.answer{fill:#d5f2e7;stroke:#00795a;stroke-width:2}
-.mark{fill:none;stroke:#1f2328;stroke-width:1.6}
 @media(prefers-color-scheme:dark){
 .paper,.choice{fill:#161b22}.plain,.bold{fill:#e6edf3}.faint{fill:#a5aeb8}
 .way,.answer{stroke:#4fd6a8}.answer{fill:#12382d}}
 ";
+const PAPER: &str = r##"class="paper" fill="#fff""##;
+const PLAIN: &str = r##"class="plain" fill="#1f2328""##;
+const BOLD: &str = r##"class="bold" fill="#1f2328" font-weight="bold""##;
+const FAINT: &str = r##"class="faint" fill="#59636e""##;
+const CUT: &str = r##"fill="#1f2328""##;
+const EDGE: &str = r##"fill="none" stroke="#8c959f""##;
+const WAY: &str = r##"class="way" fill="none" stroke="#00795a" stroke-width="3""##;
+const CHOICE: &str = r##"class="choice" fill="#fff" stroke="#8c959f""##;
+const ANSWER: &str = r##"class="answer" fill="#d5f2e7" stroke="#00795a" stroke-width="2""##;
+const CUT_MARK: &str = r##"fill="none" stroke="#1f2328" stroke-width="1.6""##;
 
 /// Where a row's box goes: its left edge and its middle line.
 #[derive(Clone, Copy)]
@@ -54,9 +62,9 @@ pub fn svg(tree: &Tree, title: &str) -> String {
     let mut heading: String = words(
         Place { x: MARGIN, y: top },
         &format!("{title}: {}", tree.total()),
-        "bold",
+        BOLD,
     );
-    let mut width: usize = MARGIN + LETTER * letters(&format!("{title}: {}", tree.total()));
+    let mut width: usize = MARGIN + LETTER * columns(&format!("{title}: {}", tree.total()));
     let mut y: usize = top;
     for entry in legend(tree) {
         y += LINE;
@@ -86,7 +94,7 @@ pub fn svg(tree: &Tree, title: &str) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"monospace\" font-size=\"13.3\">\n\
          <title>{}</title>\n<style>\n{STYLE}</style>\n\
-         <rect class=\"paper\" width=\"{width}\" height=\"{height}\" rx=\"8\"/>\n{heading}{}{nodes}</svg>\n",
+         <rect {PAPER} width=\"{width}\" height=\"{height}\" rx=\"8\"/>\n{heading}{}{nodes}</svg>\n",
         escaped(title),
         edges(tree, &parents, &places),
     )
@@ -152,14 +160,14 @@ fn edges(tree: &Tree, parents: &[Option<usize>], places: &[Place]) -> String {
             );
         }
     }
-    let path = |class: &str, steps: String| {
+    let path = |look: &str, steps: String| {
         if steps.is_empty() {
             steps
         } else {
-            format!("<path class=\"{class}\" d=\"{steps}\"/>\n")
+            format!("<path {look} d=\"{steps}\"/>\n")
         }
     };
-    path("edge", plain) + &path("edge way", bold)
+    path(EDGE, plain) + &path(WAY, bold)
 }
 
 fn caption(tree: &Tree, row: &Row) -> String {
@@ -176,11 +184,11 @@ fn box_width(tree: &Tree, row: &Row) -> usize {
     } else {
         0
     };
-    2 * PADDING + mark + LETTER * letters(&caption(tree, row))
+    2 * PADDING + mark + LETTER * columns(&caption(tree, row))
 }
 
 fn full_width(tree: &Tree, row: &Row) -> usize {
-    box_width(tree, row) + PADDING + LETTER * letters(&row.note)
+    box_width(tree, row) + PADDING + LETTER * columns(&row.note)
 }
 
 fn node(tree: &Tree, row: &Row, Place { x, y }: Place) -> String {
@@ -191,28 +199,25 @@ fn node(tree: &Tree, row: &Row, Place { x, y }: Place) -> String {
             y - BOX / 2
         )
     };
-    let inside = |indent: usize, class: &str| {
+    let inside = |indent: usize, look: &str| {
         words(
             Place {
                 x: x + PADDING + indent,
                 y,
             },
             &caption(tree, row),
-            class,
+            look,
         )
     };
     let drawn: String = match row.kind {
-        Kind::Choice => shape("class=\"choice\"") + &inside(0, "plain"),
-        Kind::Answer => shape("class=\"answer\"") + &inside(0, "bold"),
-        Kind::Folded => shape("class=\"choice\" stroke-dasharray=\"3\"") + &inside(0, "faint"),
+        Kind::Choice => shape(CHOICE) + &inside(0, PLAIN),
+        Kind::Answer => shape(ANSWER) + &inside(0, BOLD),
+        Kind::Folded => shape(&format!("{CHOICE} stroke-dasharray=\"3\"")) + &inside(0, FAINT),
         Kind::Cut(pruning) => {
             // Past the sixth pruning, colours and marks are paired in another way.
             let (colour, mark) = (COLOURS[pruning % 6], MARKS[(pruning + pruning / 6) % 6]);
-            let mark: String = format!(
-                "<path class=\"mark\" d=\"M{} {y}{mark}\"/>",
-                x + PADDING + 5
-            );
-            shape(&format!("fill=\"{colour}\"")) + &mark + &inside(MARK, "cut")
+            let mark: String = format!("<path {CUT_MARK} d=\"M{} {y}{mark}\"/>", x + PADDING + 5);
+            shape(&format!("fill=\"{colour}\"")) + &mark + &inside(MARK, CUT)
         }
     };
     drawn
@@ -222,30 +227,24 @@ fn node(tree: &Tree, row: &Row, Place { x, y }: Place) -> String {
                 y,
             },
             &row.note,
-            "faint",
+            FAINT,
         )
 }
 
-fn words(Place { x, y }: Place, text: &str, class: &str) -> String {
+fn words(Place { x, y }: Place, text: &str, look: &str) -> String {
     if text.is_empty() {
         return String::new();
     }
-    let (baseline, length) = (y + 4, LETTER * letters(text));
+    let (baseline, length) = (y + 4, LETTER * columns(text));
     format!(
-        "<text class=\"{class}\" x=\"{x}\" y=\"{baseline}\" textLength=\"{length}\">{}</text>\n",
+        "<text {look} x=\"{x}\" y=\"{baseline}\" textLength=\"{length}\">{}</text>\n",
         escaped(text)
     )
 }
 
-/// Chinese and the like take two columns a letter.
-fn letters(text: &str) -> usize {
-    text.chars()
-        .map(|letter| if letter < '\u{2e80}' { 1 } else { 2 })
-        .sum()
-}
-
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
+    printable(text)
+        .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
 }

@@ -3,12 +3,15 @@
 //!
 //! Each of `spec`, `problems`, `run`, `trace` and `package` imports only from those before it.
 
+pub mod files;
+#[clippy::msrv = "1.41"]
 mod io_block;
 pub mod letters;
 pub mod package;
 pub mod problems;
 pub mod run;
 pub mod spec;
+pub mod stamp;
 pub mod trace;
 
 pub use io_block::io;

@@ -3,8 +3,9 @@
 mod support;
 
 use shared_io::problems;
-use shared_io::run::{in_parallel, paths, stamp};
-use shared_io::spec::{Problem, Random};
+use shared_io::run::{in_parallel, paths};
+use shared_io::spec::Problem;
+use shared_io::stamp;
 use std::path::PathBuf;
 
 fn pasted_files() -> Vec<(&'static Problem, PathBuf)> {
@@ -15,12 +16,12 @@ fn pasted_files() -> Vec<(&'static Problem, PathBuf)> {
 }
 
 fn build_bare(path: &std::path::Path, edition: &str) -> PathBuf {
-    support::build_copy(path, &[], &format!("-D warnings --edition {edition}"))
+    support::build_copy(path, &[], &format!("-Dwarnings --edition {edition}"))
 }
 
 #[test]
 fn no_io_block_picture_or_table_of_savings_has_drifted() {
-    let check = support::run(env!("CARGO_BIN_EXE_stamp"), &["--check"], "");
+    let check = support::run(support::binary("stamp"), &["--check"], "");
     assert_eq!(check.status, Some(0), "{}{}", check.output, check.errors);
 }
 
@@ -32,6 +33,10 @@ fn stamping_adds_or_replaces_the_block_and_keeps_all_other_code() {
         stamp::stamped(&stamped.replace("Console", "Edited")),
         stamped
     );
+    let reworded = stamped
+        .replace("// ---- I/O block", "// Reading")
+        .replace("// ---- End", "// The end");
+    assert!(reworded != stamped && stamp::stamped(&reworded) == stamped);
     assert_eq!(
         stamp::stamped(&(stamped + "fn late() {}\n")),
         stamp::stamped("fn main() {}\n\nfn late() {}")
@@ -86,7 +91,10 @@ fn a_1_mb_stack_is_enough_without_optimisation() {
             problem.input(judge, &deep_piles)
         } else {
             let hardest = problem.families.last().unwrap();
-            problem.input(judge, &hardest.batch(problem, judge, &mut Random::new(1)))
+            problem.input(
+                judge,
+                &hardest.batch(problem, judge, &mut shared_io::spec::Random::new(1)),
+            )
         };
         let mut limited = std::process::Command::new("sh");
         limited

@@ -2,6 +2,7 @@
 
 mod support;
 
+use shared_io::files;
 use shared_io::problems::{self, addition_chain, gifts, rotation_game, sticks};
 use shared_io::run::{cases, paths};
 use shared_io::spec::{Tier, shrink};
@@ -46,7 +47,7 @@ fn a_family_is_all_legal_or_all_beyond_on_each_judge_and_survives_being_written(
 fn saved_cases_are_legal_on_some_judge_unless_they_are_in_the_beyond_folder() {
     for problem in problems::ALL {
         for saved in cases::in_folder(&paths::cases(problem)).unwrap() {
-            let batch = support::cases_of(problem, &cases::read(&saved.path).unwrap());
+            let batch = support::cases_of(problem, &files::read(&saved.path).unwrap());
             let is_legal_on = |judge| batch.iter().all(|case| problem.allows(judge, case));
             let is_legal = problem.judges.iter().any(is_legal_on)
                 && (1..=problem.most_cases).contains(&batch.len());

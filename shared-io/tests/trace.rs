@@ -36,7 +36,7 @@ G: 1 cut
 fn a_ragged_trace_is_refused_with_its_line() {
     for (text, message) in [
         ("a\n\n  b\n", "line 3, \"b\", starts with 2 spaces"),
-        (" a", "line 1"),
+        (" a\n   b", "may have at most 2 spaces"),
         ("a\n\tb", "a tab"),
         ("\n \n", "no trace"),
     ] {
@@ -46,9 +46,30 @@ fn a_ragged_trace_is_refused_with_its_line() {
 }
 
 #[test]
+fn the_first_line_is_a_root_however_it_is_indented() {
+    let drawn = |text| trace::text(&read(text).unwrap(), false);
+    assert_eq!(drawn("  a\n   b\n  c\nd\n"), drawn("a\n b\nc\nd\n"));
+}
+
+#[test]
+fn a_picture_has_its_colours_without_its_style() {
+    let picture = trace::svg(&read("a\n b cut: B\n c found\n").unwrap(), "");
+    let shapes = picture.split('<').filter(|tag| {
+        ["rect ", "path ", "text "]
+            .iter()
+            .any(|name| tag.starts_with(name))
+    });
+    let coloured: Vec<bool> = shapes.map(|tag| tag.contains(" fill=")).collect();
+    assert!(
+        coloured.len() > 10 && !coloured.contains(&false),
+        "{picture}"
+    );
+}
+
+#[test]
 fn labels_stay_text() {
     let tree = read("<script>&\x1b[2J\u{ffff}\n x cut: </text><b>\n").unwrap();
-    let (picture, text) = (trace::svg(&tree, "<title>"), trace::text(&tree, false));
+    let (picture, text) = (trace::svg(&tree, "<title>\x1b"), trace::text(&tree, false));
     assert!(picture.contains("&lt;script&gt;&amp;") && picture.contains("&lt;/text&gt;&lt;b&gt;"));
     assert!(
         !["<script", "<b>", "<title><title>", "\x1b", "\u{ffff}"]

@@ -10,7 +10,7 @@ use shared_io::run::{cases, in_parallel, paths};
 use shared_io::spec::Problem;
 use shared_io::trace::{self, Tree};
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{fs, thread};
 use support::Transcript;
 
@@ -41,7 +41,7 @@ fn trees() {
 }
 
 fn folder(problem: &Problem) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(problem.name)
+    paths::workspace().join("snapshots").join(problem.name)
 }
 
 fn assert_snapshot(problem: &Problem, name: &str, text: &str) {

@@ -1,8 +1,10 @@
 //! `cargo stamp`: brings up to date what is copied or generated: each submission's I/O block, and
 //! each editorial's picture and savings. With `--check` it changes nothing, and fails if it would.
 
+use shared_io::files::about;
 use shared_io::problems;
-use shared_io::run::{self, about, paths, stamp};
+use shared_io::run::{self, paths};
+use shared_io::stamp;
 use shared_io::trace::editorial;
 use std::path::PathBuf;
 use std::process::ExitCode;

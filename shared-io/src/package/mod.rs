@@ -1,13 +1,11 @@
 //! Writing a problem package, in the legacy version of the ICPC format.
 
 mod data;
-mod folder;
 mod statement;
 pub mod validator;
 
-pub use folder::ensure_free;
-
-use crate::run::{Program, Recipe, Rules, Verdict, about, cases, paths, switches};
+use crate::files::{self, about};
+use crate::run::{Program, Recipe, Rules, Verdict, paths};
 use crate::spec::{Limits, Problem, Random};
 use crate::trace::textbook::Textbook;
 use data::Data;
@@ -54,7 +52,7 @@ impl Package {
     }
 
     pub fn write(&self, folder: &Path) -> io::Result<()> {
-        folder::write_whole(folder, &self.files)
+        files::write_whole(folder, &self.files)
     }
 
     fn add(&mut self, path: impl Into<PathBuf>, text: String) {
@@ -68,7 +66,7 @@ impl Package {
             paths::workspace().join("shared-io").join("src"),
         );
         let read = |path: &Path| fs::read_to_string(path).map_err(about(path));
-        for path in cases::entries(&source.join("spec"))? {
+        for path in files::entries(&source.join("spec"))? {
             if path.extension().is_some_and(|ending| ending == "rs") {
                 self.add(
                     folder
@@ -105,7 +103,7 @@ impl Package {
         let textbook = Textbook::of(problem)?;
         self.add(
             "submissions/accepted/main.rs",
-            cases::read(&paths::submission(problem))?,
+            files::read(&paths::submission(problem))?,
         );
         self.add(
             format!("submissions/{textbook_folder}/textbook.rs"),
@@ -114,11 +112,11 @@ impl Package {
         for name in problem.wrong_solutions {
             self.add(
                 format!("submissions/wrong_answer/{name}.rs"),
-                cases::read(&paths::example(name))?,
+                files::read(&paths::example(name))?,
             );
         }
         for &switch in problem.major_prunings {
-            let name: String = switches::in_file_name(switch);
+            let name: String = paths::in_file_name(switch);
             self.add(
                 format!("submissions/time_limit_exceeded/without-{name}.rs"),
                 textbook.without(&[switch])?,

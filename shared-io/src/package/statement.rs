@@ -2,13 +2,14 @@
 //!
 //! That section keeps to paragraphs, code spans, fenced blocks, and the headings Input and Output.
 
-use crate::run::{Rules, about, cases, paths};
+use crate::files::{self, about};
+use crate::run::{Rules, paths};
 use crate::spec::Framing;
 use std::io;
 
 pub fn tex(&Rules { problem, judge, .. }: &Rules) -> io::Result<String> {
     let path = paths::editorial(problem);
-    let editorial: String = cases::read(&path)?;
+    let editorial: String = files::read(&path)?;
     let missing = || {
         about(&path)(io::Error::other(
             "it needs `## Problem`, with `### Input` and `### Output`",

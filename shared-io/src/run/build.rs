@@ -1,14 +1,27 @@
-//! Builds one source file, alone, as a judge would. Builds are kept, by their recipe's hash.
+//! Builds one source file, alone, as a judge would. Builds are kept, by the hash of what made them.
 
-use super::{Language, Scratch, about, paths};
+use super::compiler::Compiler;
+use super::meter::{Meter, Run, Setup};
+use super::{Language, Rules, Scratch, dialect, paths};
+use crate::files::about;
 use crate::spec::Limits;
 use crate::spec::judge::{self, Site};
 use std::ffi::OsString;
-use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::{fs, io};
+
+const LIMITS: Limits = Limits::new(20, 2048);
+/// Hints match the compiler's English, and a compiler that is stopped leaves its files behind.
+const ENVIRONMENT: &[(&str, &str)] = &[
+    ("ONLINE_JUDGE", "1"),
+    ("LANGUAGE", "en"),
+    ("PYTHONUTF8", "1"),
+    ("TMPDIR", "."),
+    ("TMP", "."),
+];
+const ALL_HEADERS: &str = include_str!("stdc++.h");
+/// For a compiler that is older than the judge's.
+const OLDER_STANDARDS: [&str; 2] = ["14", "11"];
 
 /// A source, and how to build it.
 #[derive(Clone)]
@@ -16,13 +29,16 @@ pub struct Recipe {
     pub language: Language,
     pub source: String,
     pub file_name: String,
-    site: &'static Site,
-    is_checked: bool,
+    pub site: &'static Site,
+    /// In bytes.
+    pub stack: u64,
+    /// With sanitizers or overflow checks.
+    pub is_checked: bool,
 }
 
 pub enum Build {
     Done(Built),
-    /// What the compiler said.
+    /// What the compiler said, or which limit it passed.
     Failed(String),
 }
 
@@ -37,75 +53,81 @@ pub struct Built {
     _scratch: Option<Scratch>,
 }
 
+/// How one run of the compiler went.
+enum Compiled {
+    Done(Built),
+    Rejected(String),
+    /// It ran out of time or memory, so no other standard is worth a try.
+    Stopped(String),
+}
+
 impl Recipe {
-    pub fn of_file(path: &Path, site: &'static Site) -> io::Result<Recipe> {
-        let source: Vec<u8> = fs::read(path).map_err(about(path))?;
-        let unknown = || {
-            format!(
-                "not a {} file; run any other with `-- COMMAND`",
-                Language::ENDINGS
-            )
-        };
-        let language: Language =
-            Language::of_file(path).ok_or_else(|| about(path)(io::Error::other(unknown())))?;
-        // As when pasted: no byte-order mark, and no trouble from comments in another encoding.
-        let text = String::from_utf8_lossy(&source);
-        let mut source: String = text
-            .trim_start_matches('\u{feff}')
-            .replace(char::REPLACEMENT_CHARACTER, "?");
-        if site.is_windows && matches!(language, Language::C | Language::Cpp) {
-            source = source
-                .replace("%I64", "%ll")
-                .replace("__int64", "long long");
-        }
+    pub fn of_file(path: &Path, rules: &Rules) -> io::Result<Recipe> {
         Ok(Recipe {
-            language,
-            source,
-            file_name: language.file_name(path),
-            site,
-            is_checked: false,
+            site: rules.judge.site,
+            stack: rules.limits.memory,
+            ..Recipe::of_ours(path)?
         })
     }
 
-    /// One of the workspace's own Rust files.
+    /// A file on no judge's terms, such as one of the workspace's own.
     pub fn of_ours(path: &Path) -> io::Result<Recipe> {
-        Recipe::of_file(path, &judge::ACWING)
+        let bytes: Vec<u8> = fs::read(path).map_err(about(path))?;
+        let Some(language) = Language::of_file(path) else {
+            let endings: &str = Language::ENDINGS;
+            let why: String = format!("not a {endings} file; run any other with `-- COMMAND`");
+            return Err(about(path)(io::Error::other(why)));
+        };
+        Ok(Recipe {
+            language,
+            source: dialect::as_pasted(&bytes),
+            file_name: language.file_name(path),
+            site: &judge::ACWING,
+            stack: 64 << 20,
+            is_checked: false,
+        })
     }
 
     pub fn with_source(self, source: String) -> Recipe {
         Recipe { source, ..self }
     }
 
-    /// The same with sanitizers or overflow checks.
-    pub fn checked(self) -> Recipe {
-        Recipe {
-            is_checked: true,
-            ..self
-        }
-    }
-
     /// Such as `Rust 2021 or Rust 2018`.
     pub fn titles(&self) -> String {
         let standards = self.language.standards(self.site).iter();
-        standards
+        let titles: Vec<String> = standards
             .map(|standard| self.language.title(standard))
-            .collect::<Vec<String>>()
-            .join(" or ")
+            .collect();
+        titles.join(" or ")
     }
 
-    /// Builds to the first of the judge's standards that will do.
+    /// Builds in the first of the judge's ways that will do. If none does, the log with the fewest
+    /// errors is nearest to what the author meant.
     pub fn build(&self) -> io::Result<Build> {
-        let mut first_log: Option<String> = None;
-        for standard in self.language.standards(self.site) {
-            let compiler: Vec<String> =
-                self.language
-                    .compiler(standard, &self.file_name, self.is_checked);
-            match self.build_with(&compiler)? {
-                Build::Failed(log) => first_log = first_log.or(Some(log)),
-                done => return Ok(done),
+        if let Some(refusal) = dialect::refusal(self) {
+            return Ok(Build::Failed(refusal));
+        }
+        let compiler: &Compiler = Compiler::of(self.language)?;
+        let offered: &[&str] = self.language.standards(self.site);
+        let mut logs: Vec<String> = Vec::new();
+        for (place, standard) in offered.iter().chain(&OLDER_STANDARDS).enumerate() {
+            if place >= offered.len() && !logs.iter().all(|log| is_unknown_standard(log)) {
+                break;
+            }
+            for attempt in dialect::attempts(self) {
+                let mut command: Vec<OsString> = compiler.command(self, standard);
+                command.extend(attempt.options.iter().map(OsString::from));
+                match self.compile(&command, &attempt.source, &compiler.version)? {
+                    Compiled::Done(built) => return Ok(Build::Done(built)),
+                    Compiled::Stopped(why) => return Ok(Build::Failed(why)),
+                    Compiled::Rejected(log) => logs.push(log),
+                }
             }
         }
-        Ok(Build::Failed(first_log.unwrap_or_default()))
+        let distance = |log: &String| (is_unknown_standard(log), log.matches("error").count());
+        Ok(Build::Failed(
+            logs.into_iter().min_by_key(distance).unwrap_or_default(),
+        ))
     }
 
     /// Builds a source that has to compile.
@@ -116,23 +138,32 @@ impl Recipe {
         }
     }
 
-    /// Runs this compiler in a folder that holds the source alone, unless its work was kept.
-    pub fn build_with(&self, compiler: &[String]) -> io::Result<Build> {
-        let hash: u64 =
-            BuildHasherDefault::<DefaultHasher>::default().hash_one((compiler, &self.source));
-        let kept: PathBuf = paths::builds().join(format!("build-{hash:016x}"));
+    /// Runs the compiler in a folder that holds the source alone, unless its work was kept.
+    fn compile(&self, command: &[OsString], source: &str, version: &str) -> io::Result<Compiled> {
+        let kept: PathBuf = paths::kept_build((command, source, version, ALL_HEADERS));
         let (mut passing, mut printed, mut needs_other_files) = (None, String::new(), false);
         if !kept.exists() {
             let scratch = Scratch::new()?;
-            fs::write(scratch.join(&self.file_name), &self.source)?;
-            let output: Output = run_compiler(compiler, &scratch)?;
-            if !output.status.success() {
-                return Ok(Build::Failed(
-                    String::from_utf8_lossy(&output.stderr).into_owned(),
-                ));
+            fs::write(scratch.join(&self.file_name), source)?;
+            if self.language == Language::Cpp {
+                fs::create_dir_all(scratch.join("include/bits"))?;
+                fs::write(scratch.join("include/bits/stdc++.h"), ALL_HEADERS)?;
             }
-            fs::write(scratch.join("warnings"), output.stderr)?;
-            printed = String::from_utf8_lossy(&output.stdout).into_owned();
+            let run: Run = run_compiler(command, &scratch)?;
+            if run.was_stopped {
+                return Ok(Compiled::Stopped(if run.usage.memory > LIMITS.memory {
+                    format!(
+                        "the build took too much memory: over {}",
+                        LIMITS.memory_text()
+                    )
+                } else {
+                    format!("the build took too long: over {}", LIMITS.time_text())
+                }));
+            } else if run.failure.is_some() {
+                return Ok(Compiled::Rejected(run.errors));
+            }
+            fs::write(scratch.join("warnings"), run.errors)?;
+            printed = run.output;
             needs_other_files = self.needs_other_files(&scratch);
             // Another file, or Python's interpreter, may change while the source does not.
             // Renaming is atomic, so another judge never sees half a build.
@@ -142,9 +173,9 @@ impl Recipe {
             }
         }
         let folder: PathBuf = passing.as_deref().unwrap_or(&kept).to_path_buf();
-        Ok(Build::Done(Built {
+        Ok(Compiled::Done(Built {
             recipe: self.clone(),
-            warnings: String::from_utf8_lossy(&fs::read(folder.join("warnings"))?).into_owned(),
+            warnings: fs::read_to_string(folder.join("warnings"))?,
             needs_other_files,
             folder,
             printed,
@@ -152,35 +183,39 @@ impl Recipe {
         }))
     }
 
-    /// The compiler lists what it read as rules for `make`: `TARGET: FILE FILE`.
+    /// The compiler lists what it read as rules for `make`: `TARGET: FILE FILE`, or a `#` comment.
     fn needs_other_files(&self, folder: &Path) -> bool {
         let rules: Vec<u8> = fs::read(folder.join("depends")).unwrap_or_default();
         let rules = String::from_utf8_lossy(&rules);
-        rules
-            .split_whitespace()
-            .any(|word| !word.ends_with([':', '\\']) && word != self.file_name)
+        let lines = rules.lines().filter(|line| !line.starts_with('#'));
+        let mut words = lines.flat_map(str::split_whitespace);
+        words.any(|word| !word.ends_with([':', '\\']) && word != self.file_name)
     }
 }
 
-fn run_compiler(compiler: &[String], folder: &Path) -> io::Result<Output> {
-    let name: &str = &compiler[0];
-    let output = Command::new(name)
-        .args(&compiler[1..])
-        .current_dir(folder)
-        .output();
-    output.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => {
-            io::Error::other(format!("`{name}` is not installed, or not on PATH"))
-        }
-        _ => about(name)(error),
-    })
+fn run_compiler(command: &[OsString], folder: &Path) -> io::Result<Run> {
+    let setup = Setup {
+        command,
+        environment: ENVIRONMENT,
+        limits: LIMITS,
+        stack: None,
+        workplace: Some(folder),
+    };
+    Meter::start(&setup)?.run("", 1 << 20)
+}
+
+/// In GCC's words or in clang's.
+fn is_unknown_standard(log: &str) -> bool {
+    let says_so =
+        |line: &str| line.contains("unrecognized command") || line.contains("invalid value");
+    log.lines()
+        .any(|line| line.contains("-std=") && says_so(line))
 }
 
 impl Built {
-    pub fn command(&self, limits: Limits) -> Vec<OsString> {
-        self.recipe
-            .language
-            .command(&self.folder, &self.printed, limits)
+    pub fn command(&self, rules: &Rules) -> Vec<OsString> {
+        let language: Language = self.recipe.language;
+        language.command(&self.folder, &self.printed, rules)
     }
 
     /// The program, if it is in Rust, C or C++.

@@ -1,10 +1,10 @@
 //! Saved cases: NAME.in, with NAME.ans or NAME.out.
 
-use super::{Reference, Rules, about, paths};
-use crate::io::is_blank;
+use super::{Reference, Rules, paths};
+use crate::files::{about, entries, name_below, read, write_new};
 use crate::spec::{Framing, Problem, Tier};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// Beside an .ans, an .out is usually what some solution printed.
@@ -34,26 +34,32 @@ pub struct Saved {
 pub fn in_folder(folder: &Path) -> io::Result<Vec<Saved>> {
     let mut saved: Vec<Saved> = Vec::new();
     for tier in Tier::ALL {
-        let place: PathBuf = if tier == Tier::Standard {
-            folder.into()
-        } else {
-            folder.join(tier.name())
+        let place: PathBuf = match tier {
+            Tier::Standard => folder.into(),
+            _ => folder.join(tier.name()),
         };
         if tier == Tier::Standard || place.is_dir() {
-            for path in inputs(&place)? {
-                let name: PathBuf = path
-                    .strip_prefix(folder)
-                    .unwrap_or(&path)
-                    .with_extension("");
-                saved.push(Saved {
-                    name: name.display().to_string(),
-                    path,
-                    tier,
-                });
-            }
+            saved.extend(
+                inputs(&place)?
+                    .into_iter()
+                    .map(|path| Saved::below(folder, path, tier)),
+            );
         }
     }
     Ok(saved)
+}
+
+/// The cases that a user names: a folder of them, or one input.
+pub fn at(path: &Path) -> io::Result<Vec<Saved>> {
+    if !path.is_file() {
+        return in_folder(path);
+    } else if !is_input(path) {
+        return Err(about(path)(io::Error::other(
+            "expected a folder, or a NAME.in file",
+        )));
+    }
+    let folder: &Path = path.parent().unwrap_or(path);
+    Ok(vec![Saved::below(folder, path.into(), Tier::Standard)])
 }
 
 /// The problem's own cases. One that only another judge would ask is beyond this one.
@@ -73,6 +79,11 @@ pub fn of_problem(&Rules { problem, judge, .. }: &Rules) -> io::Result<Vec<Saved
 }
 
 impl Saved {
+    fn below(folder: &Path, path: PathBuf, tier: Tier) -> Saved {
+        let name: String = name_below(folder, &path.with_extension(""));
+        Saved { name, path, tier }
+    }
+
     /// The case in this judge's form: one test, or one for each case if the judge takes them singly.
     /// With no answer file, the answers are ours.
     pub fn load(&self, rules: &Rules, ours: &mut Reference) -> io::Result<Vec<Test>> {
@@ -119,37 +130,15 @@ pub fn lay_out(problem: &Problem, input: String) -> String {
         .unwrap_or(input)
 }
 
-/// What is in a folder, sorted as people count: 2 before 10.
-pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).map_err(about(folder))?;
-    let mut paths: Vec<PathBuf> = entries
-        .map(|entry| Ok(entry?.path()))
-        .collect::<io::Result<_>>()?;
-    paths.sort_by_cached_key(|path| {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let runs = name
-            .as_bytes()
-            .chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-        let padded = runs.flat_map(|run| {
-            let zeros: usize = if run[0].is_ascii_digit() {
-                20usize.saturating_sub(run.len())
-            } else {
-                0
-            };
-            std::iter::repeat_n(b'0', zeros).chain(run.to_ascii_lowercase())
-        });
-        (padded.collect::<Vec<u8>>(), path.clone())
-    });
+pub fn inputs(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> = entries(folder)?;
+    paths.retain(|path| is_input(path));
     Ok(paths)
 }
 
-pub fn inputs(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths: Vec<PathBuf> = entries(folder)?;
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
-    });
-    Ok(paths)
+fn is_input(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
 }
 
 /// The expected output beside an input, if there is one. As in an input, blank lines, extra spaces
@@ -183,26 +172,6 @@ fn plainly(word: &str) -> &str {
         .unwrap_or(digits.len() - 1)..]
 }
 
-pub fn read(path: &Path) -> io::Result<String> {
-    fs::read(path).and_then(clean).map_err(about(path))
-}
-
-/// Text with plain line ends and spaces, and without the marks that editors put at its ends.
-pub fn clean(bytes: Vec<u8>) -> io::Result<String> {
-    if bytes.contains(&0) {
-        return Err(io::Error::other(
-            "it is UTF-16 or binary data; save it as UTF-8",
-        ));
-    }
-    let text: String = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
-    let plain = |letter: char| match letter {
-        '\r' | '\n' => '\n',
-        _ if is_blank(letter) => ' ',
-        _ => letter,
-    };
-    Ok(text.chars().map(plain).collect())
-}
-
 /// Saves a case under `name`, or `name-2` and so on if that is taken. Returns the input's path.
 pub fn save(folder: &Path, name: &str, test: &Test) -> io::Result<PathBuf> {
     fs::create_dir_all(folder).map_err(about(folder))?;
@@ -223,11 +192,4 @@ pub fn save(folder: &Path, name: &str, test: &Test) -> io::Result<PathBuf> {
     write_new(&path, &test.input)?;
     write_new(&path.with_extension("out"), &test.expected)?;
     Ok(path)
-}
-
-/// Writes a file that must not exist yet.
-pub fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    File::create_new(path)
-        .and_then(|mut file| file.write_all(text.as_bytes()))
-        .map_err(about(path))
 }

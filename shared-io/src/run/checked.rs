@@ -3,14 +3,18 @@
 
 use super::cases::Test;
 use super::meter::{Meter, Run, Setup};
-use super::{Build, Built, Language, Recipe};
+use super::{Build, Built, Language, Recipe, Rules};
 use crate::spec::Limits;
 use std::io;
 
 /// A leak is no fault on a judge. With `handle_abort`, a failed assertion gets a stack too.
-const ENVIRONMENT: &[(&str, &str)] = &[("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")];
-/// The checks make frames and allocations larger.
+const ENVIRONMENT: &[(&str, &str)] = &[
+    ("ONLINE_JUDGE", "1"),
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
+];
+/// The checks make allocations and frames larger.
 const MEMORY_FACTOR: u64 = 4;
+const STACK_MARGIN: u64 = 64 << 20;
 
 pub enum Checks {
     Ready(Box<Checked>),
@@ -26,29 +30,35 @@ pub struct Checked {
 }
 
 impl Checks {
-    pub fn build(recipe: &Recipe, limits: Limits) -> io::Result<Checks> {
+    pub fn build(recipe: &Recipe, rules: &Rules) -> io::Result<Checks> {
         if matches!(recipe.language, Language::Java | Language::Python) {
             return Ok(Checks::NotNeeded);
         }
-        let Build::Done(built) = recipe.clone().checked().build()? else {
+        let stack: u64 = rules.limits.memory + STACK_MARGIN;
+        let recipe = Recipe {
+            is_checked: true,
+            stack,
+            ..recipe.clone()
+        };
+        let Build::Done(built) = recipe.build()? else {
             return Ok(Checks::Missing);
         };
-        let memory: u64 = MEMORY_FACTOR * limits.memory;
         let meter = Meter::start(&Setup {
-            command: built.command(limits),
+            command: &built.command(rules),
             environment: ENVIRONMENT,
             limits: Limits {
-                memory: memory + (512 << 20),
-                time: limits.time.max(Limits::new(1, 0).time),
+                memory: MEMORY_FACTOR * rules.limits.memory + (512 << 20),
+                time: rules.limits.time.max(Limits::new(1, 0).time),
             },
-            stack: memory,
-            has_own_folder: true,
+            stack: Some(stack),
+            workplace: None,
         })?;
         Ok(Checks::Ready(Box::new(Checked { meter, built })))
     }
 
-    /// The first fault on this input, with its place. Running out of time is not one.
-    pub fn fault(&mut self, test: &Test) -> io::Result<Option<String>> {
+    /// The first fault on this input, with its place. Running out of time is not one. `plain` is
+    /// the run without checks.
+    pub fn fault(&mut self, test: &Test, plain: &Run) -> io::Result<Option<String>> {
         let Checks::Ready(checked) = self else {
             return Ok(None);
         };
@@ -56,16 +66,20 @@ impl Checks {
         if run.failure.is_none() {
             return Ok(None);
         }
-        if run.errors.contains("ASan cannot proceed")
-            || run.errors.contains("ASan runtime does not come first")
-        {
-            *self = Checks::Missing;
+        let file: &str = &checked.built.recipe.file_name;
+        let fault: Option<String> = undefined_behaviour(&run.errors)
+            .or_else(|| bad_address(&run.errors, file))
+            .or_else(|| panic(&run.errors));
+        // Its frames are larger, so it may fill a stack that the plain build does not.
+        if plain.failure.is_none() && run.errors.contains("stack-overflow") {
             return Ok(None);
         }
-        let file: &str = &checked.built.recipe.file_name;
-        Ok(undefined_behaviour(&run.errors)
-            .or_else(|| bad_address(&run.errors, file))
-            .or_else(|| panic(&run.errors)))
+        // If only this build dies, and it names no fault, then the checks themselves cannot run.
+        let has_died: bool = !run.was_stopped || run.errors.contains("DEADLYSIGNAL");
+        if fault.is_none() && has_died && plain.failure.is_none() {
+            *self = Checks::Missing;
+        }
+        Ok(fault)
     }
 }
 

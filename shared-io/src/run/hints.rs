@@ -1,109 +1,77 @@
 //! The usual causes of a failure, each with one line that names it.
 
 use super::cases::Test;
-use super::{Language, Outcome, Program, Recipe, Rules, Verdict};
-use crate::spec::{Framing, Mismatch};
+use super::meter::Crash;
+use super::{Outcome, Program, Recipe, Rules, Verdict};
+use crate::spec::{Framing, Judge, Mismatch};
 use std::{fs, io};
 
-/// All that is known about a failure.
-#[derive(Default)]
-struct Clues<'a> {
-    rules: Option<&'a Rules>,
-    language: Option<Language>,
-    source: &'a str,
-    /// A call that a comment or an `#ifndef ONLINE_JUDGE` hides is not in here.
-    executable: &'a [u8],
-    /// What the compiler said, or else the program.
-    log: &'a str,
-    input: &'a str,
-    /// It passes the same test if a 0 is added to the input.
-    wants_closing_zero: bool,
-    outcome: Option<&'a Outcome>,
-}
+const ONE_FILE: &str = "A judge gets only the one file, and the standard library: paste your header or module into it.";
+const WINDOWS_ONLY: &str =
+    "`%I64d` and `__int64` work only on Windows judges (POJ, HDU): write `%lld` and `long long`.";
 
-type Hint = (fn(&Clues) -> bool, &'static str);
-
-const HINTS: &[Hint] = &[
+/// What a compiler or a program may say, and the hint for it.
+const SAYINGS: &[(&[&str], &str)] = &[
     (
-        |clues| clues.source.contains('\0'),
-        "The file is UTF-16: save it as UTF-8.",
+        &[
+            "file not found for module",
+            "unresolved import",
+            "can't find crate",
+            "ModuleNotFoundError",
+        ],
+        ONE_FILE,
     ),
     (
-        |clues| {
-            clues.log.contains("No such file or directory")
-                && clues.outcome.is_none()
-                && clues.source.contains("include \"")
-                || clues.log.contains("file not found for module")
-                || clues.log.contains("unresolved import")
-                || clues.log.contains("can't find crate")
-                || clues.log.contains("ModuleNotFoundError")
-        },
-        "A judge gets only the one file, and the standard library: paste your header or module into it.",
-    ),
-    (
-        |clues| {
-            matches!(clues.language, Some(Language::C | Language::Cpp))
-                && clues.source.contains("void main")
-        },
-        "`void main` is not standard, and its exit status is anything: write `int main`.",
-    ),
-    (
-        |clues| {
-            clues.log.contains("is public, should be declared")
-                || clues.log.contains("load main class Main")
-        },
+        &["is public, should be declared", "load main class Main"],
         "A judge runs the class `Main`, in no package.",
     ),
     (
-        |clues| has(clues.executable, "freopen"),
-        "It calls `freopen`, but a judge uses standard input and output: remove that, or put it in `#ifndef ONLINE_JUDGE`.",
+        &[
+            "Missing parentheses in call to 'print'",
+            "name 'raw_input'",
+            "name 'xrange'",
+        ],
+        "This is Python 2. In Python 3, write `print(x)`, `input()` and `range`, and `//` to divide whole numbers.",
     ),
     (
-        |clues| has(clues.executable, "%I64") || clues.log.contains("__int64"),
-        "`%I64d` and `__int64` work only on Windows judges (POJ, HDU): write `%lld` and `long long`.",
-    ),
-    (
-        |clues| clues.answers_one_case() && clues.has_one_case_judge(),
-        "It answers only the first case. If it is written for a judge with one case an input, add `--judge luogu`.",
-    ),
-    (
-        |clues| clues.answers_one_case() && !clues.has_one_case_judge(),
-        "It answers only the first case, and an input holds several.",
-    ),
-    (
-        |clues| clues.wants_closing_zero || clues.runs_past_the_end(),
-        "On this judge the input has no closing 0: stop at the end of the input.",
-    ),
-    (
-        |clues| clues.expects_short_pieces_only(),
-        "The expected answer seems to leave out pieces over 50, as the 1995 data does: see IGNORE_PIECES_OVER_50 in sticks/README.md.",
-    ),
-    (
-        |clues| clues.is_past_limits(),
-        "This input is past the judge's limits, or is not a legal one, so the judge itself should never ask it.",
-    ),
-    (
-        |clues| clues.ended_with("SIGSEGV"),
-        "SIGSEGV is a bad memory access: an index out of range, a missing `return`, or recursion that never ends.",
-    ),
-    (
-        |clues| clues.ended_with("SIGFPE"),
-        "SIGFPE is a division or remainder by zero.",
-    ),
-    (
-        |clues| clues.log.contains("RecursionError"),
+        &["RecursionError"],
         "Python stops at 1,000 levels of recursion, unless `sys.setrecursionlimit` allows more.",
+    ),
+    (
+        &["the build took too"],
+        "Look for a constant, a template or a large array's first value that the compiler must work out.",
     ),
 ];
 
-pub fn for_compile_error(recipe: &Recipe, log: &str) -> Vec<&'static str> {
-    Clues {
-        language: Some(recipe.language),
-        source: &recipe.source,
-        log,
-        ..Clues::default()
+/// Letters that come from a web page or a Chinese keyboard, and the plain ones that they look like.
+const LOOKALIKES: &[(&str, &str)] = &[
+    ("\u{a0}", "a no-break space"),
+    ("\u{3000}", "a full-width space"),
+    ("\u{200b}", "a zero-width space"),
+    ("；", "a full-width semicolon"),
+    ("，", "a full-width comma"),
+    ("：", "a full-width colon"),
+    ("（）", "a full-width bracket"),
+    ("“”‘’", "a curly quotation mark"),
+];
+
+pub fn for_compile_error(recipe: &Recipe, log: &str) -> Vec<String> {
+    let mut hints: Vec<String> = Vec::from_iter(lookalike(&recipe.source, log));
+    if recipe.source.contains('\0') {
+        hints.push("The file is UTF-16: save it as UTF-8.".into());
     }
-    .hints()
+    // GCC's words, then clang's.
+    let lacks_file: bool =
+        log.contains("No such file or directory") || log.contains("' file not found");
+    if lacks_file && recipe.source.replace(' ', "").contains("#include\"") {
+        hints.push(ONE_FILE.into());
+    }
+    if log.contains("__int64") && !recipe.site.is_windows {
+        hints.push(WINDOWS_ONLY.into());
+    }
+    hints.extend(void_main(recipe));
+    hints.extend(sayings(log));
+    hints
 }
 
 /// This may run the program once more.
@@ -111,104 +79,178 @@ pub fn for_failure(
     program: &mut Program,
     test: &Test,
     outcome: &Outcome,
-) -> io::Result<Vec<&'static str>> {
+) -> io::Result<Vec<String>> {
+    let mut hints: Vec<String> = habits(program, outcome);
+    hints.extend(framing(program, test, outcome)?);
+    hints.extend(legality(&program.rules, test, outcome));
+    let said: Vec<String> = sayings(&outcome.run.errors).collect();
+    if said.is_empty() && outcome.fault.is_none() {
+        hints.extend(crash(outcome).map(String::from));
+    }
+    Ok([hints, said].concat())
+}
+
+/// What passes on a Windows machine, and would not on a judge that runs Linux.
+pub fn for_pass(program: &Program) -> Option<&'static str> {
+    let Recipe { source, site, .. } = &program.built.as_ref()?.recipe;
+    let leans_on_windows: bool = source.contains("%I64") || source.contains("__int64");
+    (cfg!(windows) && !site.is_windows && leans_on_windows && !source.contains("WIN32"))
+        .then_some(WINDOWS_ONLY)
+}
+
+fn sayings(log: &str) -> impl Iterator<Item = String> {
+    let is_said =
+        |(phrases, _): &&(&[&str], &str)| phrases.iter().any(|phrase| log.contains(phrase));
+    SAYINGS.iter().filter(is_said).map(|&(_, hint)| hint.into())
+}
+
+/// The first on a line that the compiler complains of, ahead of any comment there.
+fn lookalike(source: &str, log: &str) -> Option<String> {
+    source.lines().zip(1..).find_map(|(line, number): (&str, u32)| {
+        let code: &str = line.split("//").next()?.split("/*").next()?.split("# ").next()?;
+        let is_there = |(letters, _): &&(&str, &str)| code.contains(|letter| letters.contains(letter));
+        let (_, name) = LOOKALIKES.iter().find(is_there)?;
+        let is_blamed: bool = log.contains(&format!(":{number}:"))
+            || log.lines().any(|line| line.ends_with(&format!("line {number}")));
+        is_blamed.then(|| format!("Line {number} has {name}, from a web page or a Chinese keyboard: type it again in ASCII."))
+    })
+}
+
+fn void_main(recipe: &Recipe) -> Option<String> {
+    let applies: bool = recipe.language.is_c_or_cpp() && !recipe.site.is_windows;
+    (applies && recipe.source.contains("void main")).then(|| {
+        "`void main` is not standard, and its exit status is anything: write `int main`.".into()
+    })
+}
+
+/// Habits of C and C++ that work at home, and not on this judge or this machine.
+fn habits(program: &Program, outcome: &Outcome) -> Vec<String> {
+    let Some(built) = &program.built else {
+        return Vec::new();
+    };
+    let Recipe {
+        source,
+        site,
+        language,
+        ..
+    } = &built.recipe;
+    let executable: Vec<u8> = fs::read(built.executable()).unwrap_or_default();
+    // A call that a comment or an `#ifndef ONLINE_JUDGE` hides is not in the executable.
+    let has = |text: &str| {
+        source.contains(text)
+            && executable
+                .windows(text.len())
+                .any(|window| window == text.as_bytes())
+    };
+    let has_plain_long: bool = source.replace("long long", "").contains("long ");
+    let is_wrong: bool = outcome.verdict == Verdict::WrongAnswer;
+    let habits: [(bool, &str); 4] = [
+        (
+            has("freopen"),
+            "It calls `freopen`, but a judge uses standard input and output: remove that, or put it in `#ifndef ONLINE_JUDGE`.",
+        ),
+        (has("%I64") && !site.is_windows, WINDOWS_ONLY),
+        (
+            cfg!(windows) && is_wrong && has("pause"),
+            "On Windows, `system(\"pause\")` prints a line of its own: remove it.",
+        ),
+        (
+            cfg!(windows) && is_wrong && has_plain_long && !site.is_windows,
+            "`long` has 32 bits on Windows, and 64 on this judge: write `long long` for 64 on both.",
+        ),
+    ];
+    let found = habits
+        .iter()
+        .filter(|(applies, _)| *applies && language.is_c_or_cpp());
+    found
+        .map(|&(_, hint)| hint.into())
+        .chain(void_main(&built.recipe))
+        .collect()
+}
+
+/// It was written for an input whose cases end in another way.
+fn framing(program: &mut Program, test: &Test, outcome: &Outcome) -> io::Result<Option<String>> {
     let Rules { problem, judge, .. } = program.rules;
-    let lacks_zero: bool =
-        judge.framing == Framing::OneCase && problem.default_judge().framing == Framing::UntilZero;
-    let with_zero = || Test {
-        input: Framing::UntilZero.frame([test.input.clone()]),
-        expected: test.expected.clone(),
+    let found = outcome
+        .difference
+        .as_ref()
+        .map(|found| (found.place, &found.mismatch));
+    if found == Some((1, &Mismatch::EndsTooSoon)) {
+        let other: Option<&Judge> = problem
+            .judges
+            .iter()
+            .find(|other| other.framing == Framing::OneCase);
+        return Ok(Some(match other {
+            Some(other) => format!(
+                "It answers only the first case. If it is written for a judge with one case an input, add `--judge {}`.",
+                other.site.name.to_lowercase()
+            ),
+            None => "It answers only the first case, and an input holds several.".into(),
+        }));
+    }
+    let wants_zero: bool = match (judge.framing, problem.default_judge().framing) {
+        (Framing::OneCase, Framing::UntilZero) => {
+            let with_zero = Test {
+                input: Framing::UntilZero.frame([test.input.clone()]),
+                expected: test.expected.clone(),
+            };
+            program.judge(&with_zero)?.is_accepted()
+        }
+        // It gives every answer, and then goes on printing or reading.
+        (Framing::UntilEnd, _) => {
+            let says = |name: &str| outcome.run.errors.contains(name);
+            let goes_on: bool = outcome.run.flooded && matches!(found, Some((_, Mismatch::GoesOn)));
+            goes_on || says("EOFError") || says("NoSuchElementException")
+        }
+        _ => false,
     };
-    let wants_closing_zero: bool = lacks_zero && program.judge(&with_zero())?.is_accepted();
-    let built = program.built.as_ref();
-    let executable: Vec<u8> = built
-        .and_then(|built| fs::read(built.executable()).ok())
-        .unwrap_or_default();
-    let clues = Clues {
-        rules: Some(&program.rules),
-        language: program.language,
-        source: built.map_or("", |built| &built.recipe.source),
-        executable: &executable,
-        log: &outcome.run.errors,
-        input: &test.input,
-        wants_closing_zero,
-        outcome: Some(outcome),
-    };
-    Ok(clues.hints())
+    Ok(wants_zero
+        .then(|| "On this judge the input has no closing 0: stop at the end of the input.".into()))
 }
 
-fn has(bytes: &[u8], text: &str) -> bool {
-    bytes
-        .windows(text.len())
-        .any(|window| window == text.as_bytes())
+/// The judge itself may never ask this input.
+fn legality(
+    &Rules { problem, judge, .. }: &Rules,
+    test: &Test,
+    outcome: &Outcome,
+) -> Option<String> {
+    let is_legal = |input: &str, on: &Judge| {
+        let mut cases = problem.cases(judge, input);
+        cases.all(|written| problem.allows(on, &written.case)) && !cases.is_broken
+    };
+    if !is_legal(&test.input, judge) {
+        return Some("This input is past the judge's limits, or is not a legal one, so the judge itself should never ask it.".into());
+    }
+    let failed: &str = outcome.failed_input(test);
+    let narrower: &Judge = problem
+        .judges
+        .iter()
+        .find(|other| !is_legal(failed, other))?;
+    judge.size.is_assumed.then(|| {
+        format!(
+            "This rests on an assumed limit: {} may ask no values so large. `--judge {}` keeps to {}.",
+            judge.site.name,
+            narrower.site.name.to_lowercase(),
+            (problem.legal_values)(narrower.size.value)
+        )
+    })
 }
 
-impl Clues<'_> {
-    fn hints(&self) -> Vec<&'static str> {
-        HINTS
-            .iter()
-            .filter(|(applies, _)| applies(self))
-            .map(|&(_, hint)| hint)
-            .collect()
+fn crash(outcome: &Outcome) -> Option<&'static str> {
+    if outcome.verdict == Verdict::MemoryLimit {
+        return Some(
+            "Memory fills with large arrays and tables, and also with recursion that never ends: can every call reach the test that stops it?",
+        );
     }
-
-    fn difference(&self) -> Option<&crate::spec::Difference> {
-        self.outcome?.difference.as_ref()
-    }
-
-    fn answers_one_case(&self) -> bool {
-        self.difference()
-            .is_some_and(|found| found.place == 1 && found.mismatch == Mismatch::EndsTooSoon)
-    }
-
-    fn has_one_case_judge(&self) -> bool {
-        let luogu = self.rules.and_then(|rules| rules.problem.judge("luogu"));
-        luogu.is_some_and(|judge| judge.framing == Framing::OneCase)
-    }
-
-    /// It gives every answer, and then goes on printing or reading.
-    fn runs_past_the_end(&self) -> bool {
-        let (Some(rules), Some(outcome)) = (self.rules, self.outcome) else {
-            return false;
-        };
-        let goes_on: bool = self
-            .difference()
-            .is_some_and(|found| found.mismatch == Mismatch::GoesOn);
-        let reads_on: bool = ["EOFError", "NoSuchElementException"]
-            .iter()
-            .any(|name| self.log.contains(name));
-        rules.judge.framing == Framing::UntilEnd && (goes_on && outcome.run.flooded || reads_on)
-    }
-
-    fn expects_short_pieces_only(&self) -> bool {
-        let Some(found) = self.difference() else {
-            return false;
-        };
-        let pieces: &[u64] = found.case.as_deref().unwrap_or_default();
-        let short_total: u64 = pieces.iter().filter(|&&piece| piece <= 50).sum();
-        self.rules
-            .is_some_and(|rules| rules.problem.name == "sticks")
-            && pieces.iter().any(|&piece| piece > 50)
-            && found
-                .expected
-                .parse()
-                .is_ok_and(|length| short_total.is_multiple_of(length))
-    }
-
-    fn is_past_limits(&self) -> bool {
-        let Some(Rules { problem, judge, .. }) = self.rules else {
-            return false;
-        };
-        let mut cases = problem.cases(judge, self.input);
-        cases.any(|written| !problem.allows(judge, &written.case)) || cases.is_broken
-    }
-
-    /// Only if no run with checks has named the fault.
-    fn ended_with(&self, signal: &str) -> bool {
-        self.outcome.is_some_and(|outcome| {
-            let is_unexplained: bool =
-                outcome.verdict == Verdict::RuntimeError && outcome.fault.is_none();
-            is_unexplained && outcome.reason.contains(signal)
-        })
+    match outcome.run.failure?.crash()?.1 {
+        Crash::BadAccess => Some(
+            "That is a bad memory access: an index out of range, a missing `return`, or recursion that never ends.",
+        ),
+        Crash::StackOverflow => Some(
+            "The stack is full: recursion that never ends, or a very large array inside a function.",
+        ),
+        Crash::DivisionByZero => Some("That is a division or remainder by zero."),
+        Crash::Trap => Some("That is usually a function that reaches its end with no `return`."),
+        Crash::Other => None,
     }
 }

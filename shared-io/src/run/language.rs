@@ -1,5 +1,6 @@
-//! The languages: how each is compiled and started, and what it is allowed.
+//! The languages: how a program in each is named and started, and what it is allowed.
 
+use super::Rules;
 use crate::spec::Limits;
 use crate::spec::judge::Site;
 use std::env::consts::EXE_SUFFIX;
@@ -15,15 +16,6 @@ pub enum Language {
     Java,
     Python,
 }
-
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-/// Checks the syntax, and prints the interpreter's path: a launcher can take longer than a case.
-const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-/// The warnings that point at bugs, and not those about style.
-const GCC_FLAGS: &str = "-DONLINE_JUDGE -Wall -Wno-unused -Wno-unused-result -Wno-sign-compare \
-    -Wno-parentheses -Wno-misleading-indentation -Wno-char-subscripts -MMD -MF depends";
-const SANITIZERS: &str =
-    "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 
 /// Room for new objects, on top of the limit, so that one array can fill the limit itself.
 const JAVA_YOUNG_BYTES: u64 = 16 << 20;
@@ -54,14 +46,19 @@ impl Language {
         }
     }
 
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Language::C | Language::Cpp)
+    }
+
     /// The name under which a source is built: plain, so that no tool takes it for anything else.
     pub fn file_name(self, path: &Path) -> String {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let stem: String = stem.replace(
-            |letter: char| !letter.is_ascii_alphanumeric() && letter != '-',
-            "_",
-        );
-        let stem: &str = stem.trim_start_matches('-');
+        let is_odd = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
+        let stem: String = stem.replace(is_odd, "_");
+        let stem: &str = match stem.trim_matches(['-', '_']) {
+            "" => "solution",
+            rest => rest,
+        };
         match self {
             Language::Rust => format!("{stem}.rs"),
             Language::C => format!("{stem}.c"),
@@ -92,66 +89,46 @@ impl Language {
         }
     }
 
-    /// The command that builds `file` in its own folder, with run-time checks if `is_checked`.
-    pub fn compiler(self, standard: &str, file: &str, is_checked: bool) -> Vec<String> {
-        let gcc_mode: &str = if is_checked { SANITIZERS } else { "-O2" };
-        let ends: String = format!("{file} -o program{EXE_SUFFIX}");
-        let line: String = match self {
-            Language::Rust => format!(
-                "rustc -O --edition {standard} -Coverflow-checks={} --crate-name solution \
-                 --error-format short --emit link,dep-info=depends {ends}",
-                if is_checked { "on" } else { "off" }
-            ),
-            Language::C => format!("gcc -std=gnu{standard} {gcc_mode} {GCC_FLAGS} {ends} -lm"),
-            Language::Cpp => format!("g++ -std=c++{standard} {gcc_mode} {GCC_FLAGS} {ends}"),
-            Language::Java => {
-                format!("javac -encoding UTF-8 -J-XX:TieredStopAtLevel=1 {file}")
-            }
-            Language::Python => return [PYTHON, "-c", PYTHON_CHECK, file].map(String::from).into(),
-        };
-        line.split(' ').map(String::from).collect()
-    }
-
     /// Where the compilers of Rust, C and C++ are told to put the program.
     pub fn executable(folder: &Path) -> PathBuf {
         folder.join(format!("program{EXE_SUFFIX}"))
     }
 
     /// The command that starts what was built in `folder`. `printed` is the compiler's output.
-    pub fn command(self, folder: &Path, printed: &str, limits: Limits) -> Vec<OsString> {
+    pub fn command(self, folder: &Path, printed: &str, rules: &Rules) -> Vec<OsString> {
         match self {
             Language::Java => {
-                let (heap, stack) = (limits.memory + JAVA_YOUNG_BYTES, limits.memory.min(1 << 30));
-                let flags: String = format!(
+                let heap: u64 = rules.limits.memory + JAVA_YOUNG_BYTES;
+                let mut line: String = format!(
                     "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap} -Xmn{JAVA_YOUNG_BYTES} \
-                     -Xms{} -Xss{stack} -DONLINE_JUDGE=true -cp",
+                     -Xms{} -DONLINE_JUDGE=true",
                     heap.min(2 * JAVA_YOUNG_BYTES)
                 );
-                flags
-                    .split(' ')
-                    .map(OsString::from)
-                    .chain([folder.into(), "Main".into()])
-                    .collect()
+                if rules.judge.site.has_allowances {
+                    line += &format!(" -Xss{}", rules.limits.memory.min(1 << 30));
+                }
+                let class: [OsString; 3] = ["-cp".into(), folder.into(), "Main".into()];
+                line.split(' ').map(OsString::from).chain(class).collect()
             }
-            Language::Python => vec![printed.trim().into(), folder.join("solution.py").into()],
+            Language::Python => vec![printed.into(), folder.join("solution.py").into()],
             _ => vec![Language::executable(folder).into()],
         }
     }
 
     /// What a whole process in this language may use. The figures are our own choice.
-    pub fn allowance(self, Limits { time, memory }: Limits) -> Limits {
-        let second = Duration::from_secs(1);
+    pub fn allowance(self, rules: &Rules) -> Limits {
+        let (Limits { time, memory }, second) = (rules.limits, Duration::from_secs(1));
         match self {
             // The JVM holds the heap and the stack to the limit itself.
-            Language::Java => Limits {
+            Language::Java if rules.judge.site.has_allowances => Limits {
                 time: 2 * time + second,
                 memory: 2 * memory + JVM_BYTES,
             },
-            Language::Python => Limits {
+            Language::Python if rules.judge.site.has_allowances => Limits {
                 time: 3 * time + 2 * second,
                 memory: memory + INTERPRETER_BYTES,
             },
-            _ => Limits { time, memory },
+            _ => rules.limits,
         }
     }
 }

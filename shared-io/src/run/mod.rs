@@ -3,57 +3,53 @@
 mod build;
 pub mod cases;
 pub mod checked;
+mod compiler;
+mod dialect;
 pub mod hints;
 mod language;
 pub mod meter;
 pub mod paths;
 mod program;
+mod reference;
 mod scratch;
-pub mod stamp;
-pub mod switches;
 mod verdict;
 
 pub use build::{Build, Built, Recipe};
+pub use compiler::Compiler;
 pub use language::Language;
-pub use program::{Program, Reference, Solution};
+pub use program::{Program, Solution};
+pub use reference::Reference;
 pub use scratch::Scratch;
-pub use verdict::{Outcome, Rules, Verdict};
+pub use verdict::{Basis, Outcome, Rules, Verdict};
 
+use crate::letters::printable;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Mutex;
 use std::{env, panic, thread};
 
-/// The `main` of an executable that runs programs. Such an executable starts copies of itself, as
-/// meters and as a janitor, and those never reach `act`. The status is 0 if `act` gives true, 1 if
-/// it gives false, and 2 after an error.
+/// The `main` of an executable that runs programs. Such an executable starts copies of itself as
+/// meters, which never reach `act`. The status is 0 if `act` gives true, 1 if it gives false, and 2
+/// after an error.
 pub fn main(act: impl FnOnce(Vec<OsString>) -> io::Result<bool>) -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
     let result: io::Result<bool> = match words.first().and_then(|first| first.to_str()) {
         Some(meter::FLAG) => meter::serve(&words[1..]).map(|()| true),
-        Some(scratch::JANITOR_FLAG) => scratch::serve_as_janitor(&words[1..]).map(|()| true),
-        _ => scratch::with_janitor(|| act(words)),
+        _ => {
+            Scratch::sweep();
+            act(words)
+        }
     };
     match result {
         Ok(is_well) => ExitCode::from(u8::from(!is_well)),
         Err(error) => {
             if error.kind() != ErrorKind::BrokenPipe {
-                let _ = writeln!(io::stderr(), "error: {error}");
+                let lines: Vec<String> = error.to_string().lines().map(printable).collect();
+                let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
             }
             ExitCode::from(2)
         }
-    }
-}
-
-/// Adds the name of a file or command to an error about it.
-pub fn about(subject: impl AsRef<Path>) -> impl FnOnce(io::Error) -> io::Error {
-    move |error| {
-        io::Error::new(
-            error.kind(),
-            format!("{}: {error}", subject.as_ref().display()),
-        )
     }
 }
 

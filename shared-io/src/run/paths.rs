@@ -1,19 +1,35 @@
 //! Where things are in the checkout.
 
 use crate::spec::Problem;
+use std::env;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
+/// The checkout that cargo was run in, or else the one that holds this executable or the current
+/// folder. No path is compiled in, since cargo does not rebuild a checkout that was copied or moved.
 pub fn workspace() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .parent()
-        .expect("shared-io is inside the workspace")
+    static WORKSPACE: LazyLock<PathBuf> = LazyLock::new(|| {
+        let package: Option<PathBuf> = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+        let here: PathBuf = env::current_dir().unwrap_or_default();
+        let starts = [package, env::current_exe().ok(), Some(here.clone())];
+        let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+        let found: Option<&Path> = folders.find(|folder| folder.join("shared-io/src").is_dir());
+        found.unwrap_or(&here).into()
+    });
+    &WORKSPACE
 }
 
 /// Where builds and scratch files go, so that `cargo clean` removes them.
 pub fn builds() -> PathBuf {
-    workspace()
-        .join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-        .join("judge")
+    let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
+    workspace().join(target).join("judge")
+}
+
+/// Where to keep the build that is made from these things.
+pub fn kept_build(makings: impl Hash) -> PathBuf {
+    let hash: u64 = BuildHasherDefault::<DefaultHasher>::default().hash_one(makings);
+    builds().join(format!("build-{hash:016x}"))
 }
 
 pub fn folder(problem: &Problem) -> PathBuf {
@@ -45,13 +61,18 @@ pub fn case(problem: &Problem, name: &str) -> PathBuf {
 
 /// The input that shows a switch's worth. It is in the hard tier if the judges do not need that.
 pub fn pruning_case(problem: &Problem, switch: &str) -> PathBuf {
-    let name: String = format!("pruning-{}", super::switches::in_file_name(switch));
+    let name: String = format!("pruning-{}", in_file_name(switch));
     let standard: PathBuf = case(problem, &name);
     if standard.exists() {
         standard
     } else {
         case(problem, &format!("hard/{name}"))
     }
+}
+
+/// `TOO_LONG` as it is spelt in a file's name: `too-long`.
+pub fn in_file_name(switch: &str) -> String {
+    switch.to_lowercase().replace('_', "-")
 }
 
 pub fn example(name: &str) -> PathBuf {

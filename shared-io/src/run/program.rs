@@ -1,20 +1,17 @@
-//! The programs that the judge runs: the one under test, and ours.
+//! A program that the judge runs and gives verdicts to.
 
-use super::cases::{self, Test};
+use super::cases::Test;
 use super::checked::Checks;
 use super::meter::{Meter, Run, Setup, Usage};
-use super::{Built, Language, Outcome, Recipe, Rules, Verdict, paths};
-use crate::spec::{Case, Limits, Problem};
+use super::{Built, Language, Outcome, Rules, Verdict};
+use crate::spec::Limits;
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Ours is the reference even past the judges' limits, so it gets room to spare.
-const REFERENCE_LIMITS: Limits = Limits::new(60, 1024);
-const MOST_REFERENCE_OUTPUT: u64 = 1 << 28;
-/// The sample takes ours a millisecond.
-const SAMPLE_LIMITS: Limits = Limits::new(2, 1024);
+/// Python then reads and writes UTF-8 on every system, as it does on a judge.
+const ENVIRONMENT: &[(&str, &str)] = &[("ONLINE_JUDGE", "1"), ("PYTHONUTF8", "1")];
 
 #[derive(Clone)]
 pub enum Solution {
@@ -27,6 +24,7 @@ pub struct Program {
     /// The rules' limits, with any allowance for its language.
     pub allowed: Limits,
     pub language: Option<Language>,
+    pub command: Vec<OsString>,
     pub meter: Meter,
     /// None for a command.
     pub built: Option<Built>,
@@ -36,39 +34,36 @@ pub struct Program {
 
 impl Program {
     pub fn of_built(rules: Rules, built: Built) -> io::Result<Program> {
-        let (command, language) = (built.command(rules.limits), built.recipe.language);
-        Program::start(rules, command, Some(language), Some(built))
+        Program::start(rules, built.command(&rules), Some(built))
     }
 
     /// A command may name files, so it runs in the judge's own folder.
     pub fn of_command(rules: Rules, command: &[OsString]) -> io::Result<Program> {
-        Program::start(
-            rules,
-            command.to_vec(),
-            Language::of_command(&command[0]),
-            None,
-        )
+        Program::start(rules, command.to_vec(), None)
     }
 
-    fn start(
+    pub fn start(
         rules: Rules,
         command: Vec<OsString>,
-        language: Option<Language>,
         built: Option<Built>,
     ) -> io::Result<Program> {
-        let allowed: Limits =
-            language.map_or(rules.limits, |language| language.allowance(rules.limits));
+        let language: Option<Language> = match &built {
+            Some(built) => Some(built.recipe.language),
+            None => Language::of_command(&command[0]),
+        };
+        let allowed: Limits = language.map_or(rules.limits, |language| language.allowance(&rules));
         let meter = Meter::start(&Setup {
-            command,
-            environment: &[],
+            command: &command,
+            environment: ENVIRONMENT,
             limits: allowed,
-            stack: rules.limits.memory,
-            has_own_folder: built.is_some(),
+            stack: Some(rules.limits.memory),
+            workplace: built.is_none().then_some(Path::new(".")),
         })?;
         Ok(Program {
             rules,
             allowed,
             language,
+            command,
             meter,
             built,
             checks: None,
@@ -76,19 +71,18 @@ impl Program {
     }
 
     pub fn judge(&mut self, test: &Test) -> io::Result<Outcome> {
-        let run: Run = self.meter.run(&test.input, test.most_output())?;
-        Ok(Outcome::of(&self.rules, self.allowed, test, run))
+        self.judge_within(test, self.allowed.time)
     }
 
     /// The same, but with this much time, whatever the rules and the language allow.
     pub fn judge_within(&mut self, test: &Test, time: Duration) -> io::Result<Outcome> {
-        self.meter.limits.time = time;
-        let run: io::Result<Run> = self.meter.run(&test.input, test.most_output());
-        self.meter.limits = self.allowed;
         let allowed = Limits {
             time,
             ..self.allowed
         };
+        self.meter.limits = allowed;
+        let run: io::Result<Run> = self.meter.run(&test.input, test.most_output());
+        self.meter.limits = self.allowed;
         Ok(Outcome::of(&self.rules, allowed, test, run?))
     }
 
@@ -104,109 +98,22 @@ impl Program {
             (last, outcome) = (test, self.judge(test)?);
             outcome.run.usage = outcome.run.usage.max(earlier);
         }
-        // Endless recursion fills the memory with its stack, and only the checks can tell.
-        if outcome.verdict == Verdict::MemoryLimit {
-            outcome.fault = self.find_fault(last)?;
-            outcome.blame_fault();
-        }
         Ok((last, outcome))
     }
 
-    /// Runs a test again with checks, and gives the first fault that they find.
-    pub fn find_fault(&mut self, test: &Test) -> io::Result<Option<String>> {
+    /// Runs a test again with checks. A fault explains a failure and leaves its verdict alone, so
+    /// that a machine without checks gives the same one. A pass with a fault was luck, and is RE.
+    pub fn check(&mut self, test: &Test, outcome: &mut Outcome) -> io::Result<()> {
         if let (None, Some(built)) = (&self.checks, &self.built) {
-            self.checks = Some(Checks::build(&built.recipe, self.rules.limits)?);
+            self.checks = Some(Checks::build(&built.recipe, &self.rules)?);
         }
-        self.checks
-            .as_mut()
-            .map_or(Ok(None), |checks| checks.fault(test))
-    }
-}
-
-/// Our main.rs, as the source of right answers. It is built when first asked.
-pub struct Reference {
-    problem: &'static Problem,
-    program: Option<Program>,
-}
-
-impl Reference {
-    pub fn new(problem: &'static Problem) -> Reference {
-        Reference {
-            problem,
-            program: None,
+        if let Some(checks) = &mut self.checks {
+            outcome.fault = checks.fault(test, &outcome.run)?;
         }
-    }
-
-    /// Our answers to an input. It is an error if we refuse the input.
-    pub fn answers(&mut self, input: &str) -> io::Result<String> {
-        let run: Run = self.prepare()?.meter.run(input, MOST_REFERENCE_OUTPUT)?;
-        let Some(failure) = run.failure else {
-            return Ok(run.output);
-        };
-        let why: &str = run.errors.lines().last().unwrap_or(&failure);
-        Err(io::Error::other(format!(
-            "our solution gives no answer to compare with: {why}"
-        )))
-    }
-
-    /// These cases in the judge's form, with our answers.
-    pub fn test(&mut self, rules: &Rules, cases: &[Case]) -> io::Result<Test> {
-        let input: String = self.problem.input(rules.judge, cases);
-        Ok(Test {
-            expected: self.answers(&input)?,
-            input,
-        })
-    }
-
-    /// Do we answer this test, and not as it expects?
-    pub fn disputes(&mut self, rules: &Rules, test: &Test) -> bool {
-        let differs = |ours: String| {
-            rules
-                .problem
-                .difference(rules.judge, &test.input, &test.expected, &ours)
-                .is_some()
-        };
-        self.answers(&test.input).is_ok_and(differs)
-    }
-
-    /// Builds main.rs, and makes sure that nobody's experiment has broken it.
-    pub fn prepare(&mut self) -> io::Result<&mut Program> {
-        let program: Program = match self.program.take() {
-            Some(program) => program,
-            None => self.build_and_check()?,
-        };
-        Ok(self.program.insert(program))
-    }
-
-    fn build_and_check(&self) -> io::Result<Program> {
-        let broken = |how: String| {
-            let file: String = format!("{}/src/main.rs", self.problem.name);
-            io::Error::other(format!(
-                "{file} gives the right answers to compare with, and it has been changed: {}\n\
-                 This says nothing about your solution. Mend that file, or set your changes aside \
-                 with `git stash push {file}`.",
-                how.trim_end()
-            ))
-        };
-        let recipe = Recipe::of_ours(&paths::submission(self.problem))?;
-        let built: Built = recipe
-            .build_or_fail()
-            .map_err(|error| broken(error.to_string()))?;
-        let sample: PathBuf = paths::case(self.problem, "sample");
-        let test = Test {
-            input: cases::read(&sample)?,
-            expected: cases::expected(&sample)?.unwrap_or_default(),
-        };
-        let mut program = Program::of_built(Rules::within(self.problem, SAMPLE_LIMITS), built)?;
-        let outcome: Outcome = program.judge(&test)?;
-        match program.built.take() {
-            Some(built) if outcome.is_accepted() => {
-                Program::of_built(Rules::within(self.problem, REFERENCE_LIMITS), built)
-            }
-            _ => Err(broken(format!(
-                "it no longer passes its own sample ({}).",
-                outcome.reason
-            ))),
+        if outcome.fault.is_some() && outcome.is_accepted() {
+            outcome.verdict = Verdict::RuntimeError;
+            outcome.reason = "the answers are right, but a run with checks stops at a fault".into();
         }
+        Ok(())
     }
 }

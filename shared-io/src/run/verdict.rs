@@ -2,6 +2,7 @@
 
 use super::cases::Test;
 use super::meter::Run;
+use crate::spec::judge::Figure;
 use crate::spec::{Difference, Judge, Limits, Problem};
 
 /// The terms on which a solution is judged.
@@ -28,6 +29,45 @@ impl Rules {
             problem,
             judge: problem.default_judge(),
             limits,
+        }
+    }
+
+    pub fn time_basis(&self) -> Basis {
+        Basis::of(
+            self.judge.millis,
+            self.limits.time != self.judge.limits().time,
+        )
+    }
+
+    pub fn memory_basis(&self) -> Basis {
+        Basis::of(
+            self.judge.kilobytes,
+            self.limits.memory != self.judge.limits().memory,
+        )
+    }
+
+    /// The first case of the test that this output gets wrong.
+    pub fn difference(&self, test: &Test, output: &str) -> Option<Difference> {
+        self.problem
+            .difference(self.judge, &test.input, &test.expected, output)
+    }
+}
+
+/// Where a limit comes from.
+#[derive(Clone, Copy)]
+pub enum Basis {
+    Stated,
+    Assumed,
+    /// By the user.
+    Given,
+}
+
+impl Basis {
+    pub fn of(figure: Figure, is_given: bool) -> Basis {
+        match (is_given, figure.is_assumed) {
+            (true, _) => Basis::Given,
+            (false, true) => Basis::Assumed,
+            (false, false) => Basis::Stated,
         }
     }
 }
@@ -69,15 +109,16 @@ impl Outcome {
     /// `allowed` is the rules' limits, with any allowance for the program's language.
     pub fn of(rules: &Rules, allowed: Limits, test: &Test, run: Run) -> Outcome {
         let mut difference: Option<Difference> = None;
-        let compare = || {
-            rules
-                .problem
-                .difference(rules.judge, &test.input, &test.expected, &run.output)
+        let needs = |limit: String, basis: Basis| match basis {
+            Basis::Assumed => format!(
+                "it needs more than {limit}, an assumed limit: the judge's own may be higher"
+            ),
+            _ => format!("it needs more than {limit}"),
         };
-        let has_filled_heap: bool =
-            run.failure.is_some() && run.errors.contains("java.lang.OutOfMemoryError");
+        // The JVM ends with status 0 if this happens in a thread other than the first.
+        let has_filled_heap: bool = run.errors.contains("java.lang.OutOfMemoryError");
         let (verdict, reason): (Verdict, String) = if run.flooded {
-            difference = compare();
+            difference = rules.difference(test, &run.output);
             (
                 Verdict::WrongAnswer,
                 "it printed far too much, and was stopped".into(),
@@ -85,22 +126,22 @@ impl Outcome {
         } else if run.usage.memory > allowed.memory || has_filled_heap {
             (
                 Verdict::MemoryLimit,
-                format!("it needs more than {}", rules.limits.memory_text()),
+                needs(rules.limits.memory_text(), rules.memory_basis()),
             )
         } else if run.usage.time > allowed.time {
             (
                 Verdict::TimeLimit,
-                format!("it needs more than {}", allowed.time_text()),
+                needs(allowed.time_text(), rules.time_basis()),
             )
         } else if run.stalled {
             (
                 Verdict::TimeLimit,
                 "it stopped computing, and did not end".into(),
             )
-        } else if let Some(failure) = &run.failure {
+        } else if let Some(failure) = run.failure {
             (Verdict::RuntimeError, format!("it ended with {failure}"))
         } else {
-            difference = compare();
+            difference = rules.difference(test, &run.output);
             match &difference {
                 Some(difference) => (Verdict::WrongAnswer, difference.reason()),
                 None => (Verdict::Accepted, String::new()),
@@ -115,14 +156,17 @@ impl Outcome {
         }
     }
 
-    /// Gives RE for the fault that a run with checks found, whatever this run made of it.
-    pub fn blame_fault(&mut self) {
-        if self.fault.is_some() && self.verdict != Verdict::RuntimeError {
-            let code: &str = self.verdict.code();
-            self.reason =
-                format!("a run with checks stops at a fault; without them it gets {code} here");
-            self.verdict = Verdict::RuntimeError;
+    /// An input of the one case that was answered wrongly, if that is known, or else the test's.
+    pub fn failed_input<'a>(&'a self, test: &'a Test) -> &'a str {
+        match &self.difference {
+            Some(difference) if difference.case.is_some() => &difference.input,
+            _ => &test.input,
         }
+    }
+
+    /// It ran out of time or memory.
+    pub fn is_overrun(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 
     pub fn is_accepted(&self) -> bool {

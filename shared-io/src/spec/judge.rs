@@ -9,8 +9,13 @@ pub struct Site {
     /// Where the user may choose a standard or an edition, each is tried until one builds.
     pub cpp_standards: &'static [&'static str],
     pub rust_editions: &'static [&'static str],
-    /// There, `%I64d` and `__int64` mean `%lld` and `long long`.
+    /// Its compilers are old ones for Windows. They take `%I64d`, `__int64` and `void main`, and
+    /// do without the C headers.
     pub is_windows: bool,
+    /// It will not compile `#pragma GCC optimize`.
+    pub refuses_pragmas: bool,
+    /// Java and Python get more time and memory, and Java a large stack.
+    pub has_allowances: bool,
 }
 
 /// Stands in for a compiler that is unknown, and for Rust on a judge that has none.
@@ -20,6 +25,8 @@ const fn usual(name: &'static str) -> Site {
         cpp_standards: &["17"],
         rust_editions: &["2021"],
         is_windows: false,
+        refuses_pragmas: false,
+        has_allowances: true,
     }
 }
 
@@ -27,9 +34,12 @@ pub const ACWING: Site = usual("AcWing");
 pub const LUOGU: Site = Site {
     cpp_standards: &["17", "14", "11", "98", "20", "23"],
     rust_editions: &["2024"],
+    refuses_pragmas: true,
+    has_allowances: false,
     ..usual("Luogu")
 };
 pub const LOJ: Site = Site {
+    cpp_standards: &["17", "14", "11", "03", "20"],
     rust_editions: &["2021", "2018", "2015"],
     ..usual("LOJ")
 };

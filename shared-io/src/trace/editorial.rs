@@ -2,7 +2,8 @@
 
 use super::savings::Savings;
 use super::textbook::Textbook;
-use crate::run::{about, cases, paths};
+use crate::files::{self, about};
+use crate::run::paths;
 use crate::spec::Problem;
 use std::io;
 use std::path::PathBuf;
@@ -12,12 +13,12 @@ const CLOSING: &str = "<!-- /savings -->";
 
 /// The problem's search.svg and README.md, as they should be.
 pub fn files(problem: &'static Problem) -> io::Result<[(PathBuf, String); 2]> {
-    let input: String = cases::read(&paths::case(problem, "picture"))?;
+    let input: String = files::read(&paths::case(problem, "picture"))?;
     let (tree, _) = Textbook::of(problem)?.tree(&[], &input)?;
     let picture: String = super::svg(&tree, &title(problem, &input, &[]));
 
     let path: PathBuf = paths::editorial(problem);
-    let editorial: String = cases::read(&path)?;
+    let editorial: String = files::read(&path)?;
     let parts = editorial
         .split_once(OPENING)
         .and_then(|(before, rest)| Some((before, rest.split_once(CLOSING)?.1)));

@@ -1,4 +1,4 @@
-//! Reading a trace, and drawing it.
+//! The textbook versions' switches, reading a trace, and drawing it.
 //!
 //! A trace is lines on standard error, one a node, in the order visited. Leading spaces give the
 //! depth, and the rest is the label. `read` finds its shape, `fold` chooses the rows to show, and
@@ -11,22 +11,24 @@ pub mod harness;
 mod read;
 pub mod savings;
 mod svg;
+pub mod switches;
 mod text;
 pub mod textbook;
 
 pub use svg::svg;
 pub use text::text;
 
+use crate::files::about;
+use crate::run::Program;
 use crate::run::meter::Run;
-use crate::run::{Program, about};
 use crate::spec::Limits;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek};
 
 pub const WHAT_A_TRACE_IS: &str = "\
 A trace is lines on standard error, one a node, in the order visited. Leading spaces give the
-depth: none at a root, and at most one more than on the line before. The rest is a label, which
-ends in `cut: NAME` where a pruning ends a branch, and in `found` at the answer. In C++:
+depth: the first line is a root, and each has at most one more than the last. The rest is a label,
+which ends in `cut: NAME` where a pruning ends a branch, and in `found` at the answer. In C++:
     fprintf(stderr, \"%*s%d\\n\", depth, \"\", piece);
 As on a judge, ONLINE_JUDGE is defined.";
 

@@ -1,6 +1,7 @@
 //! From the lines of a trace to the shape of its tree, in five bytes a node.
 
 use super::{MOST_NODES, Row};
+use crate::letters::{printable, shortened};
 use std::io::{self, BufRead, Read};
 
 const MOST_LABEL_LETTERS: usize = 60;
@@ -117,24 +118,28 @@ fn for_each_line(
 pub fn shape(trace: impl BufRead, is_cut_off: bool) -> io::Result<Shape> {
     let mut shape = Shape::default();
     let mut path: Vec<u32> = Vec::new();
+    // Many searches count their depth from 1 or 2, so the first line shows where a root starts.
+    let mut margin: Option<usize> = None;
     for_each_line(trace, |number, bytes| {
         if is_cut_off && !bytes.ends_with(b"\n") {
             return Ok(false);
         }
         let (line, node) = (Line::parse(bytes), shape.ends.len() as u32);
-        if line.depth > path.len() || line.label.starts_with(b"\t") {
-            let start: String = if line.depth > path.len() {
+        let margin: usize = *margin.get_or_insert(line.depth);
+        let deepest: usize = margin + path.len();
+        if line.depth > deepest || line.label.starts_with(b"\t") {
+            let start: String = if line.depth > deepest {
                 super::counted(line.depth, "space")
             } else {
                 "a tab".into()
             };
-            let most: String = super::counted(path.len(), "space");
+            let most: String = super::counted(deepest, "space");
             return Err(io::Error::other(format!(
                 "the trace is ragged: line {number}, {:?}, starts with {start}, and may have at most {most}",
                 readable(line.label)
             )));
         }
-        for finished in path.drain(line.depth..) {
+        for finished in path.drain(line.depth.saturating_sub(margin)..) {
             shape.ends[finished as usize] = node;
         }
         path.push(node);
@@ -183,20 +188,8 @@ pub fn labels(trace: impl BufRead, rows: &mut [Row], nodes: &[Option<usize>]) ->
 
 /// A user's text, cut short, and with nothing that a terminal or XML would act on or refuse.
 fn readable(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    let is_unsafe = |letter: char| {
-        letter.is_control()
-            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    let letters = text.chars().map(|letter| match letter {
-        '\t' => ' ',
-        _ if is_unsafe(letter) => char::REPLACEMENT_CHARACTER,
-        _ => letter,
-    });
-    let more: &str = if text.chars().nth(MOST_LABEL_LETTERS).is_some() {
-        "..."
-    } else {
-        ""
-    };
-    letters.take(MOST_LABEL_LETTERS).collect::<String>() + more
+    printable(&shortened(
+        &String::from_utf8_lossy(bytes),
+        MOST_LABEL_LETTERS,
+    ))
 }

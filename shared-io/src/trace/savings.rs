@@ -2,8 +2,9 @@
 
 use super::grouped;
 use super::textbook::{Count, MOST_COUNTED, Textbook};
+use crate::files::{self, about};
 use crate::run::cases::{self, Test};
-use crate::run::{Reference, about, in_parallel, paths};
+use crate::run::{Reference, in_parallel, paths};
 use crate::spec::Problem;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -119,7 +120,7 @@ impl Savings {
 fn load(problem: &'static Problem, inputs: &[PathBuf]) -> io::Result<Vec<Test>> {
     let mut ours = Reference::new(problem);
     let load = |path: &PathBuf| {
-        let input: String = cases::read(path)?;
+        let input: String = files::read(path)?;
         let expected: String = ours.answers(&input).map_err(about(path))?;
         Ok(Test {
             input: cases::lay_out(problem, input),

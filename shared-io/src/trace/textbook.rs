@@ -1,10 +1,11 @@
 //! A textbook version with its trace on and some switches off, so that the code that is drawn is
 //! the code that is read and pasted.
 
-use super::{LIMITS, MOST_NODES, Tree, harness};
-use crate::run::cases::{self, Test};
-use crate::run::meter::Run;
-use crate::run::{Outcome, Program, Recipe, Rules, Verdict, about, paths, switches};
+use super::{LIMITS, MOST_NODES, Tree, harness, switches};
+use crate::files::{self, about};
+use crate::run::cases::Test;
+use crate::run::meter::{Ending, Run};
+use crate::run::{Outcome, Program, Recipe, Rules, Verdict, paths};
 use crate::spec::{Limits, Problem};
 use std::ffi::OsString;
 use std::io;
@@ -13,6 +14,16 @@ use std::io;
 pub const MOST_COUNTED: u64 = 50_000_000;
 /// Only an input far past the judges' limits makes a node so slow that these matter.
 const COUNT_LIMITS: Limits = Limits::new(20, 2048);
+const TOO_MANY_NODES: Ending = Ending::Status(harness::TOO_MANY_NODES as u32);
+
+/// The `eprintln!` in `trace!` becomes `node!`. A reader's own debugging prints nothing, since it
+/// would pass for nodes. It is all one line, so that the compiler's line numbers hold.
+const MACROS: &str = "\
+    macro_rules! node { ($($line:tt)*) => { if crate::harness::visit() { \
+        crate::harness::print(format_args!($($line)*)) } } } \
+    macro_rules! eprintln { ($($line:tt)*) => { () } } \
+    macro_rules! eprint { ($($line:tt)*) => { () } } \
+    macro_rules! dbg { ($($value:expr),* $(,)?) => { ($($value),*) } }";
 
 pub struct Textbook {
     pub problem: &'static Problem,
@@ -32,7 +43,7 @@ impl Textbook {
     pub fn of(problem: &'static Problem) -> io::Result<Textbook> {
         Ok(Textbook {
             problem,
-            source: cases::read(&paths::textbook(problem))?,
+            source: files::read(&paths::textbook(problem))?,
         })
     }
 
@@ -45,19 +56,30 @@ impl Textbook {
         let names: Vec<&str> = self.switches();
         let found = names
             .iter()
-            .find(|name| switches::in_file_name(name) == switches::in_file_name(typed));
+            .find(|name| paths::in_file_name(name) == paths::in_file_name(typed));
         found.copied().ok_or(io::Error::other(format!(
             "there is no switch {typed:?}; there are {}",
             names.join(", ")
         )))
     }
 
-    /// The source with these switches off.
+    /// The switches that a reader has turned off in the file.
+    pub fn turned_off(&self) -> Vec<&str> {
+        let off = switches::flags(&self.source)
+            .filter(|&(name, is_on)| switches::is_switch(name) && !is_on);
+        off.map(|(name, _)| name).collect()
+    }
+
+    /// The source with just these switches off, and no trace, however a reader has left it.
     pub fn without(&self, off: &[&str]) -> io::Result<String> {
+        let off: Vec<&str> = off
+            .iter()
+            .map(|name| self.switch(name))
+            .collect::<io::Result<_>>()?;
         let mut source: String = self.source.clone();
-        for name in off {
-            source =
-                switches::with_constant(&source, self.switch(name)?, "false").unwrap_or(source);
+        for (name, _) in switches::flags(&self.source) {
+            let is_on: bool = switches::is_switch(name) && !off.contains(&name);
+            source = switches::with_constant(&source, name, &is_on.to_string()).unwrap_or(source);
         }
         Ok(source)
     }
@@ -68,7 +90,7 @@ impl Textbook {
             &mut self.start(off, "print", MOST_NODES as u64, LIMITS)?,
             input,
         )?;
-        run.failure.take_if(|failure| is_over(failure));
+        run.failure.take_if(|failure| *failure == TOO_MANY_NODES);
         Ok((tree, run))
     }
 
@@ -77,7 +99,7 @@ impl Textbook {
         let mut program: Program = self.start(off, "count", MOST_COUNTED, COUNT_LIMITS)?;
         let count = |outcome: Outcome| match outcome.run.errors.trim().parse() {
             Ok(nodes) if outcome.is_accepted() => Count::Nodes(nodes),
-            _ if outcome.run.failure.as_deref().is_some_and(is_over) => Count::Over,
+            _ if outcome.run.failure == Some(TOO_MANY_NODES) => Count::Over,
             _ => Count::Failed(outcome.verdict),
         };
         tests
@@ -94,32 +116,32 @@ impl Textbook {
         limits: Limits,
     ) -> io::Result<Program> {
         let path = paths::textbook(self.problem);
-        let traced: String = switches::with_constant(&self.without(off)?, "TRACE", "true")
-            .ok_or_else(|| about(&path)(io::Error::other("it has no constant TRACE")))?;
-        // All of this before the source is one line, so that the compiler's line numbers hold.
+        let missing = || {
+            about(&path)(io::Error::other(
+                "it needs its constant TRACE and its macro trace!",
+            ))
+        };
+        let traced: String =
+            switches::with_constant(&self.without(off)?, "TRACE", "true").ok_or_else(missing)?;
+        let (above, rest) = traced
+            .split_once("macro_rules! trace")
+            .ok_or_else(missing)?;
         let source: String = format!(
-            "macro_rules! eprintln {{ ($($line:tt)*) => {{ if crate::harness::visit() {{ \
-             crate::harness::print(format_args!($($line)*)) }} }} }} \
-             mod textbook {{ {traced}\npub fn run() {{ crate::harness::run(main) }} }}\n\
+            "{MACROS} mod textbook {{ {above}macro_rules! trace{}\n\
+             pub fn run() {{ crate::harness::run(main) }} }}\n\
              mod harness {{\n{}}}\nfn main() {{ textbook::run() }}\n",
+            rest.replacen("eprintln!", "node!", 1),
             include_str!("harness.rs")
         );
         let built = Recipe::of_ours(&path)?
             .with_source(source)
             .build_or_fail()
             .map_err(about(&path))?;
-        let command: [OsString; 3] = [
+        let command: Vec<OsString> = vec![
             built.executable().into(),
             mode.into(),
             most_nodes.to_string().into(),
         ];
-        Program::of_command(Rules::within(self.problem, limits), &command).map(|program| Program {
-            built: Some(built),
-            ..program
-        })
+        Program::start(Rules::within(self.problem, limits), command, Some(built))
     }
-}
-
-fn is_over(failure: &str) -> bool {
-    failure.ends_with(&format!(": {}", harness::TOO_MANY_NODES))
 }

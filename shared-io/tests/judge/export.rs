@@ -1,8 +1,8 @@
 //! `cargo judge export`, and the validators that it writes. CI also runs problemtools on packages.
 
 use crate::{assert_says, folder_of, judge_in, support};
+use shared_io::files;
 use shared_io::problems;
-use shared_io::run::cases;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,7 +14,7 @@ fn contents(path: &Path) -> Vec<(String, String)> {
             fs::read_to_string(path).unwrap(),
         )];
     }
-    cases::entries(path)
+    files::entries(path)
         .unwrap()
         .iter()
         .flat_map(|entry| contents(entry))
@@ -61,7 +61,7 @@ fn a_seed_decides_the_bytes_and_a_used_folder_is_refused() {
         contents(&folder.join("used")),
         [("mine".into(), "mine".into())]
     );
-    assert_eq!(cases::entries(&folder).unwrap().len(), 4);
+    assert_eq!(files::entries(&folder).unwrap().len(), 4);
 }
 
 #[test]

@@ -1,78 +1,209 @@
-//! Programs that misbehave are stopped, and leave nothing behind.
+//! Programs are measured truly. Those that misbehave are stopped, and leave nothing behind.
 
-use crate::{JUDGE, assert_says, folder_of, judge_in, support};
+use crate::{assert_says, folder_of, judge_command, judge_in, lacks_that, support};
 use shared_io::problems::sticks;
+use shared_io::run::meter::{Crash, Ending};
 use shared_io::run::{Scratch, paths};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
-use std::{fs, thread};
+use std::process::Stdio;
+use std::thread;
+use std::time::{Duration, SystemTime};
 
-fn misbehaver() -> PathBuf {
+pub fn misbehaver() -> PathBuf {
     support::build(&paths::workspace().join("shared-io/tests/solutions/misbehave.rs"))
 }
 
-fn sample() -> Scratch {
-    folder_of(&[("sample.in", &support::saved(&sticks::PROBLEM, "sample").0)])
+pub fn sample() -> Scratch {
+    let (input, answers) = support::saved(&sticks::PROBLEM, "sample");
+    folder_of(&[("sample.in", &input), ("sample.out", &answers)])
 }
 
 fn misbehave(folder: &Path, options: &str, mode: &str, status: i32) -> String {
-    let program = misbehaver().display().to_string().replace(' ', "~");
-    judge_in(
-        folder,
-        &format!("test sticks --cases . {options} -- {program} {mode}"),
-        status,
-    )
+    let program = misbehaver().display().to_string().replace(' ', "^");
+    let line = format!("test sticks --cases sample.in {options} -- {program} {mode}");
+    judge_in(folder, &line, status)
+}
+
+/// The number before this unit, in the row of the one case.
+fn figure(report: &str, unit: &str) -> f64 {
+    let row = report.lines().find(|row| row.ends_with("  sample"));
+    let words: Vec<&str> = row.unwrap().split_whitespace().collect();
+    let place = words.iter().position(|word| *word == unit).expect(report);
+    words[place - 1].parse().unwrap()
+}
+
+fn wait_until(mut is_so: impl FnMut() -> bool) {
+    assert!((0..200).any(|_| {
+        thread::sleep(Duration::from_millis(200));
+        is_so()
+    }));
+}
+
+/// A process that ticks in this file dies, long before it would have ended.
+fn assert_ticks_stop(path: &Path) {
+    let mut ticks = 0;
+    wait_until(|| std::mem::replace(&mut ticks, fs::metadata(path).unwrap().len()) == ticks);
 }
 
 #[test]
 fn a_misbehaving_program_is_stopped_and_gets_its_verdict() {
-    for (mode, verdict) in [
-        ("loop", "it needs more than 0.2 s"),
-        ("sleep", "\nTLE"),
-        ("flood-errors", "\nTLE"),
-        ("flood", "far too much"),
-        ("crash", "\nRE "),
+    for (mode, phrases) in [
+        ("loop", ["\nTLE", "0.2 s (given)"]),
+        ("sleep", ["\nTLE", "stopped computing"]),
+        ("flood-errors", ["\nTLE", "stderr:"]),
+        ("flood", ["\nWA ", "far too much"]),
+        ("crash", ["\nRE ", "index out of bounds"]),
+        ("fail", ["\nRE ", "ended with exit status 3"]),
     ] {
-        assert_says(
-            &misbehave(&sample(), "--time 0.2", mode, 1),
-            &[verdict, "0.2 s (given)"],
+        assert_says(&misbehave(&sample(), "--time 0.2", mode, 1), &phrases);
+    }
+}
+
+#[test]
+fn time_is_cpu_time() {
+    let report = misbehave(&sample(), "--time 0.5", "loop", 1);
+    assert_says(&report, &["it needs more than 0.5 s\n"]);
+    assert!((500.0..1000.0).contains(&figure(&report, "ms")), "{report}");
+}
+
+#[test]
+fn a_wait_is_not_charged() {
+    misbehave(&sample(), "--time 0.5", "nap 700", 0);
+}
+
+#[test]
+fn time_in_the_system_counts_and_a_close_pass_says_so() {
+    if lacks_that(fs::exists("/proc/self/schedstat").unwrap(), "Linux's /proc") {
+        return;
+    }
+    for (mode, millis) in [
+        ("call-system", 5),
+        ("call-system", 205),
+        ("compute", 5),
+        ("compute", 205),
+    ] {
+        let report = misbehave(&sample(), "", &format!("{mode} {millis}"), 0);
+        assert!(figure(&report, "ms") >= f64::from(millis), "{report}");
+        assert!(!report.contains("slower judge"), "{report}");
+    }
+    assert_says(
+        &misbehave(&sample(), "--time 1.5", "compute 1210", 0),
+        &["% of the time allowed"],
+    );
+}
+
+#[test]
+fn memory_is_limited() {
+    let report = misbehave(&sample(), "--memory 40 --time 20", "eat 1000", 1);
+    assert_says(&report, &["\nMLE", "more than 40 MB\n"]);
+}
+
+#[test]
+fn memory_is_the_peak_even_of_a_short_run() {
+    for megabytes in [12, 60] {
+        let report = misbehave(&sample(), "--memory 100", &format!("eat {megabytes}"), 0);
+        let over = figure(&report, "MB") - f64::from(megabytes);
+        assert!((0.0..12.0).contains(&over), "{report}");
+    }
+}
+
+#[test]
+fn no_child_outlives_its_run() {
+    let folder = sample();
+    misbehave(&folder, "--time 20", "orphan ticks", 0);
+    assert_ticks_stop(&folder.join("ticks"));
+}
+
+#[test]
+fn no_program_or_compiler_outlives_a_judge_that_is_killed() {
+    for is_compiler in [false, true] {
+        let folder = folder_of(&[("a.cpp", "")]);
+        let (mut command, ticks) = (
+            judge_command(&folder, "test sticks --time 100"),
+            folder.join("ticks"),
+        );
+        command.env("MISBEHAVE", format!("tick|{}", ticks.display()));
+        if is_compiler {
+            command
+                .args(["--solution", "a.cpp"])
+                .env("CXX", misbehaver());
+        } else {
+            command.arg("--").arg(misbehaver());
+        }
+        // What it leaves behind goes with the folder.
+        let mut judge = command
+            .env("CARGO_TARGET_DIR", &*folder)
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        wait_until(|| ticks.exists());
+        judge.kill().unwrap();
+        judge.wait().unwrap();
+        let killed = SystemTime::now();
+        assert_ticks_stop(&ticks);
+        assert!(
+            killed.elapsed().unwrap().as_secs() < 20,
+            "only the build's own limit ended it"
         );
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn memory_is_limited_and_no_child_outlives_its_run() {
-    let folder = sample();
-    assert_says(
-        &misbehave(&folder, "--memory 20", "eat", 1),
-        &["\nMLE", "more than 20 MB"],
-    );
-    misbehave(&folder, "", "orphan id", 0);
-    assert!(
-        !Path::new("/proc")
-            .join(fs::read_to_string(folder.join("id")).unwrap())
-            .exists()
-    );
+fn the_next_start_sweeps_old_scratch_folders_and_nothing_else() {
+    let names = ["scratch-1-0", "scratch-2-0", "build-1"];
+    let target = folder_of(&[]);
+    let folders = names.map(|name| target.join("judge").join(name));
+    for (place, folder) in folders.iter().enumerate() {
+        fs::create_dir_all(folder).unwrap();
+        let mut options = File::options();
+        // Windows opens a folder only for backing up, and with the right to write its attributes.
+        #[cfg(windows)]
+        {
+            use std::os::windows::fs::OpenOptionsExt;
+            options.custom_flags(0x0200_0000).access_mode(0x100);
+        }
+        let age = Duration::from_secs(3600 * [25, 23, 25][place]);
+        options
+            .read(true)
+            .open(folder)
+            .unwrap()
+            .set_modified(SystemTime::now() - age)
+            .unwrap();
+    }
+    judge_command(&target, "gen sticks")
+        .env("CARGO_TARGET_DIR", &*target)
+        .output()
+        .unwrap();
+    assert_eq!(folders.map(|folder| folder.exists()), [false, true, true]);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn an_interrupted_judge_leaves_no_scratch_folder() {
-    let wait_until = |is_so: &dyn Fn() -> bool| {
-        let mut naps = (0..6000).inspect(|_| thread::sleep(Duration::from_millis(10)));
-        assert!(naps.any(|_| is_so()));
-    };
-    let mut command = Command::new(JUDGE);
-    command
-        .args(["test", "sticks", "--time", "100", "--"])
-        .arg(misbehaver())
-        .arg("sleep");
-    let mut judge = command.stdout(std::process::Stdio::null()).spawn().unwrap();
-    let first_scratch = paths::builds().join(format!("scratch-{}-0", judge.id()));
-    wait_until(&|| first_scratch.join("output").exists());
-    judge.kill().unwrap();
-    judge.wait().unwrap();
-    wait_until(&|| !first_scratch.exists());
+fn each_systems_crashes_have_names() {
+    for (ending, name, crash) in [
+        (
+            Ending::Status(0xc00000fd),
+            "exit status 0xc00000fd (stack overflow)",
+            Some(Crash::StackOverflow),
+        ),
+        (
+            Ending::Status(0xc0000005),
+            "exit status 0xc0000005 (access violation)",
+            Some(Crash::BadAccess),
+        ),
+        (
+            Ending::Signal(11),
+            "signal 11 (SIGSEGV)",
+            Some(Crash::BadAccess),
+        ),
+        (Ending::Status(11), "exit status 11", None),
+    ] {
+        assert_eq!(
+            (
+                &ending.to_string()[..],
+                ending.crash().map(|(_, crash)| crash)
+            ),
+            (name, crash)
+        );
+    }
 }

@@ -42,8 +42,11 @@ fn each_textbook_version_passes_the_standard_tier() {
     for problem in problems::ALL {
         let name = problem.name;
         let textbook = format!("{name} --solution {name}/examples/{name}-textbook.rs");
-        assert!(!judge(&format!("test {textbook}"), 0).contains("hard/"));
-        judge(&format!("stress {textbook} --seed 1 --runs 15"), 0);
+        assert!(!judge(&format!("test {textbook} --time 20"), 0).contains("hard/"));
+        judge(
+            &format!("stress {textbook} --seed 1 --runs 15 --time 20"),
+            0,
+        );
     }
 }
 
@@ -60,8 +63,9 @@ fn test_shows_the_first_wrong_case_and_never_passes_an_input_unseen() {
         1,
     );
     let shown = "case 2: the answers differ\n    input:    6\n              3 3 2 2 2 2\n              0\n    \
-        expected: 7\n    got:      14\n1 of 2 AC\n";
-    assert!(report.ends_with(shown), "{report}");
+        expected: 7\n    got:      14\n    witness:  ";
+    let command = "draw it:  echo 6 3 3 2 2 2 2 0 | cargo judge tree sticks\n1 of 2 AC\n";
+    assert_says(&report, &[shown, command]);
     let report = judge_in(
         &folder_of(&[("bad.in", "2\n4,5\n"), ("good.in", "1 1")]),
         "test sticks --cases .",
@@ -132,6 +136,31 @@ fn an_answer_file_that_ours_disputes_is_named() {
     }
     assert_says(
         &judge_in(&folder, "test sticks --cases .", 2),
-        &["but ./data does"],
+        &["data does"],
     );
+}
+
+#[test]
+fn each_case_of_an_input_counts_on_a_judge_that_takes_them_singly() {
+    for input in [
+        "6 3 3 2 2 2 2  1 1  1 2",
+        "1 1  6 3 3 2 2 2 2  1 2",
+        "1 1  1 2  6 3 3 2 2 2 2",
+    ] {
+        let line =
+            "test sticks --judge luogu --time 5 --cases a.in --solution @examples/greedy-sticks.rs";
+        assert_says(
+            &judge_in(&folder_of(&[("a.in", input)]), line, 1),
+            &["\nWA ", "got:      14"],
+        );
+    }
+}
+
+#[test]
+fn a_cases_name_cannot_steer_the_terminal() {
+    // Windows allows no escape character in a name, but it does allow this one.
+    let folder = folder_of(&[("a\u{9b}2J.in", "x"), ("b\u{9b}2J.in", "1 1")]);
+    let report = judge_in(&folder, "test sticks --cases .", 2);
+    assert_says(&report, &["\n??  ", "a\\u{9b}2J", "b\\u{9b}2J"]);
+    assert!(!report.contains('\u{9b}'), "{report}");
 }

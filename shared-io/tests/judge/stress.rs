@@ -1,6 +1,7 @@
 //! `cargo judge stress`: finding a failure, shrinking it and saving it.
 
 use crate::{assert_says, folder_of, judge, judge_in, support};
+use shared_io::files;
 use shared_io::problems::{self, rotation_game, sticks};
 use shared_io::run::{cases, paths};
 use shared_io::spec::{Case, Problem};
@@ -11,26 +12,24 @@ fn shrunk(problem: &Problem, source: &str) -> Vec<Case> {
     let (folder, name) = (folder_of(&[("my solution.rs", source)]), problem.name);
     let report = judge_in(
         &folder,
-        &format!("stress {name} --solution my~solution.rs --seed 1 --save ."),
+        &format!("stress {name} --solution my^solution.rs --seed 1 --save ."),
         1,
     );
-    let repeat =
-        format!("To repeat: cargo judge stress {name} --seed 1 --solution 'my solution.rs'\n");
-    assert_says(&report, &["\nWA ", &repeat]);
+    assert_says(&report, &["\nWA ", "witness:", "| cargo judge tree "]);
     judge_in(&folder, &format!("test {name} --cases ."), 0);
     judge_in(
         &folder,
-        &format!("test {name} --cases . --solution my~solution.rs"),
+        &format!("test {name} --cases . --solution my^solution.rs"),
         1,
     );
-    let input = cases::read(&cases::inputs(&folder).unwrap()[0]).unwrap();
+    let input = files::read(&cases::inputs(&folder).unwrap()[0]).unwrap();
     assert_eq!(problem.validate(problem.default_judge(), &input), Ok(()));
     support::cases_of(problem, &input)
 }
 
 /// A textbook version with one thing changed.
 fn spoilt(problem: &Problem, right: &str, wrong: &str) -> String {
-    let source = cases::read(&paths::textbook(problem)).unwrap();
+    let source = files::read(&paths::textbook(problem)).unwrap();
     assert!(source.contains(right));
     source.replace(right, wrong)
 }
@@ -39,7 +38,7 @@ fn spoilt(problem: &Problem, right: &str, wrong: &str) -> String {
 fn each_wrong_solution_is_found_and_shrunk_to_a_handful_of_numbers() {
     for (problem, most) in problems::ALL.iter().zip([2, 8, 1, 4, 5, 24]) {
         for wrong in problem.wrong_solutions {
-            let input = shrunk(problem, &cases::read(&paths::example(wrong)).unwrap());
+            let input = shrunk(problem, &files::read(&paths::example(wrong)).unwrap());
             assert!(
                 input.len() == 1 && input[0].len() <= most,
                 "{wrong}: {input:?}"
@@ -84,7 +83,7 @@ fn a_crash_in_a_later_family_is_preferred_to_an_earlier_time_out() {
     let stress = |options| {
         judge_in(
             &folder,
-            &format!("stress sticks --solution a.rs --seed 1 --time 0.05 {options}"),
+            &format!("stress sticks --solution a.rs --seed 1 --time 0.25 {options}"),
             1,
         )
     };

@@ -1,8 +1,10 @@
 //! `cargo judge prunings` and `tree`.
 
 use crate::{assert_says, folder_of, judge, judge_in, judge_with, lacks, support};
+use shared_io::files;
 use shared_io::problems::{self, sticks};
-use shared_io::run::{cases, paths, switches};
+use shared_io::run::paths;
+use shared_io::trace::switches;
 use shared_io::trace::textbook::Textbook;
 use std::fs;
 
@@ -31,9 +33,9 @@ fn each_switch_keeps_the_answers_right_on_small_inputs() {
 #[test]
 fn each_switch_has_one_name_everywhere_and_each_cut_is_in_the_picture() {
     for problem in problems::ALL {
-        let source = cases::read(&paths::textbook(problem)).unwrap();
+        let source = files::read(&paths::textbook(problem)).unwrap();
         let names = switches::names(&source);
-        let picture = cases::read(&paths::folder(problem).join("search.svg")).unwrap();
+        let picture = files::read(&paths::folder(problem).join("search.svg")).unwrap();
         for cut in source
             .split("cut: ")
             .skip(1)
@@ -48,7 +50,7 @@ fn each_switch_has_one_name_everywhere_and_each_cut_is_in_the_picture() {
                 problem.name
             );
         }
-        let editorial = cases::read(&paths::editorial(problem)).unwrap();
+        let editorial = files::read(&paths::editorial(problem)).unwrap();
         for name in &names {
             assert_says(&editorial, &[&format!("`{name}`")]);
             assert!(paths::pruning_case(problem, name).exists(), "{name}");
@@ -154,19 +156,33 @@ fn the_readmes_line_of_cpp_makes_a_trace() {
     if lacks("g++") {
         return;
     }
-    let readme = cases::read(&paths::workspace().join("README.md")).unwrap();
+    let readme = files::read(&paths::workspace().join("README.md")).unwrap();
     let line = readme
         .lines()
         .find(|line| line.starts_with("fprintf"))
         .unwrap();
     let source = format!(
-        "#include <cstdio>\nint main() {{ for (int depth = 0, piece = 5; depth < 2; depth++)\n{line}\n}}"
+        "#include <cstdio>\nint main() {{ for (int depth = 2, piece = 5; depth < 4; depth++)\n{line}\n}}"
     );
     let drawing = judge_with(
         &folder_of(&[("a.cpp", &source)]),
         "tree sticks --solution a.cpp",
         "1 1",
-        0,
+        1,
     );
     assert!(drawing.starts_with("5  (2 nodes)\n└─5\n"), "{drawing}");
+    assert_says(&drawing, &["\nWA  case 1: the output ends too soon"]);
+}
+
+#[test]
+fn a_traced_solution_is_told_that_its_output_is_right() {
+    let folder = folder_of(&[("a.rs", r#"fn main() { eprintln!("root"); println!("1") }"#)]);
+    assert_says(
+        &judge_with(&folder, "tree sticks --solution a.rs", "1 1", 0),
+        &["\nAC  "],
+    );
+    assert_says(
+        &judge_with(&folder, "tree sticks --solution a.rs", "1 2", 1),
+        &["\nWA  ", "expected: 2"],
+    );
 }

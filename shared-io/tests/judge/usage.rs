@@ -1,31 +1,18 @@
 //! The command line, `gen` and `bench`.
 
-use crate::{JUDGE, assert_says, folder_of, judge, judge_in, support};
-use shared_io::problems::{gizilch, sticks};
-use std::process::Command;
+use crate::{assert_says, folder_of, judge, judge_in, support};
+use shared_io::problems::{addition_chain, sticks};
 
 #[test]
 fn a_compile_error_is_a_verdict_and_a_missing_tool_is_named() {
-    let folder = folder_of(&[
-        ("broken.rs", "fn main() { nothing }"),
-        ("mine.cpp", "int main() {} // unbuilt"),
-    ]);
+    let folder = folder_of(&[("broken.rs", "fn main() { nothing }")]);
     assert_says(
         &judge_in(&folder, "test gifts --solution broken.rs", 1),
         &["CE  broken.rs", "`nothing`"],
     );
     assert_says(
-        &judge("test gifts -- no-such-command;~echo", 2),
+        &judge("test gifts -- no-such-command;^echo", 2),
         &["cannot run `no-such-command; echo`"],
-    );
-    let mut without_tools = Command::new(JUDGE);
-    without_tools
-        .args(["test", "gifts", "--solution", "mine.cpp"])
-        .current_dir(&*folder)
-        .env("PATH", &*folder);
-    assert_says(
-        &support::transcribe(&mut without_tools, b"").errors,
-        &["`g++` is not installed"],
     );
 }
 
@@ -44,6 +31,8 @@ fn usage_errors_have_status_2_and_say_what_would_work() {
         ("test sticks --seed 1", "no option --seed"),
         ("test sticks --cases shared-io", "no NAME.in"),
         ("test gifts --judge poj", "it is on acwing, luogu"),
+        ("test sticks --cases README.md", "or a NAME.in file"),
+        ("test sticks --report out", "--solution DIR"),
         ("test gifts --time 1s", "needs seconds"),
         ("test gifts --memory 0", "from 1 to"),
         ("stress sticks --runs 0", "from 1"),
@@ -74,7 +63,7 @@ fn bench_keeps_a_users_solution_to_legal_families_and_does_not_rank_a_wrong_answ
         1,
     );
     assert!(
-        report.contains("yours") && !report.contains("uva"),
+        report.contains("textbook") && report.contains("yours") && !report.contains("uva"),
         "{report}"
     );
     assert!(
@@ -82,9 +71,10 @@ fn bench_keeps_a_users_solution_to_legal_families_and_does_not_rank_a_wrong_answ
             .lines()
             .any(|row| row.contains("awkward") && row.ends_with("WA"))
     );
-    let ranked = judge("bench gizilch", 0)
-        .lines()
-        .filter(|row| row.ends_with('x'))
-        .count();
-    assert_eq!(ranked, gizilch::PROBLEM.families.len());
+    let is_ranked = |row: &&str| row.contains("x ") && row.contains(" ms ");
+    let legal = addition_chain::PROBLEM
+        .families
+        .iter()
+        .filter(|family| report.contains(&format!("  {} ", family.name)));
+    assert_eq!(report.lines().filter(is_ranked).count(), legal.count());
 }

@@ -1,8 +1,10 @@
 //! What the workspace's tests share.
 #![allow(dead_code)] // No one test file uses all of it.
 
-use shared_io::run::{Build, Recipe, cases, paths, switches};
+use shared_io::files;
+use shared_io::run::{Compiler, Language, Scratch, cases, paths};
 use shared_io::spec::{Case, Problem, Random, Tier};
+use shared_io::trace::switches;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -43,39 +45,48 @@ pub fn transcribe(command: &mut Command, input: &[u8]) -> Transcript {
     }
 }
 
-/// Builds one of our own Rust files as the judge does.
+/// An executable that cargo has built for this test, which is in `deps/` beside it.
+pub fn binary(name: &str) -> PathBuf {
+    let test = std::env::current_exe().unwrap();
+    let folder = test.ancestors().nth(2).unwrap();
+    folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
+}
+
+/// Builds one of our own Rust files with bare rustc.
 pub fn build(path: &Path) -> PathBuf {
-    Recipe::of_ours(path)
-        .unwrap()
-        .build_or_fail()
-        .unwrap()
-        .executable()
+    build_copy(path, &[], "-Dwarnings --edition 2021")
 }
 
 /// Builds a copy of a Rust file, with other values for some constants and these options for rustc.
 pub fn build_copy(path: &Path, constants: &[(&str, &str)], options: &str) -> PathBuf {
-    let mut source = cases::read(path).unwrap();
+    let mut source = files::read(path).unwrap();
     for (name, value) in constants {
         source = switches::with_constant(&source, name, value).expect(name);
     }
-    let recipe = Recipe::of_ours(path).unwrap().with_source(source);
-    let line = format!(
-        "rustc {options} {} -o program{}",
-        recipe.file_name,
-        std::env::consts::EXE_SUFFIX
-    );
-    let compiler: Vec<String> = line.split_whitespace().map(String::from).collect();
-    match recipe.build_with(&compiler).unwrap() {
-        Build::Done(built) => built.executable(),
-        Build::Failed(log) => panic!("{} with {options}:\n{log}", path.display()),
+    let version = &Compiler::of(Language::Rust).unwrap().version;
+    let kept = paths::kept_build((&source, options, version));
+    if !kept.exists() {
+        let scratch = Scratch::new().unwrap();
+        let mut rustc = Command::new("rustc");
+        rustc.args(options.split_whitespace()).args(["-", "-o"]);
+        let said = transcribe(rustc.arg(Language::executable(&scratch)), source.as_bytes());
+        assert_eq!(
+            said.status,
+            Some(0),
+            "{path:?} with {options}:\n{}",
+            said.errors
+        );
+        // Another test may have got there first.
+        let _ = std::fs::rename(&*scratch, &kept);
     }
+    Language::executable(&kept)
 }
 
 /// The input and the answers of a case in the standard tier.
 pub fn saved(problem: &Problem, name: &str) -> (String, String) {
     let path = paths::case(problem, name);
     (
-        cases::read(&path).unwrap(),
+        files::read(&path).unwrap(),
         cases::expected(&path).unwrap().unwrap(),
     )
 }
@@ -106,7 +117,7 @@ impl Submission {
         let saved = cases::in_folder(&paths::cases(self.problem)).unwrap();
         let legal = saved.iter().filter(|saved| saved.tier != Tier::Beyond);
         legal
-            .flat_map(|saved| cases_of(self.problem, &cases::read(&saved.path).unwrap()))
+            .flat_map(|saved| cases_of(self.problem, &files::read(&saved.path).unwrap()))
             .collect()
     }
 
@@ -178,7 +189,7 @@ impl Submission {
     /// Asserts that each saved case of each tier gets its expected answers.
     pub fn assert_saved_cases(&self) {
         for saved in cases::in_folder(&paths::cases(self.problem)).unwrap() {
-            let input = cases::read(&saved.path).unwrap();
+            let input = files::read(&saved.path).unwrap();
             let expected = cases::expected(&saved.path)
                 .unwrap()
                 .expect("each case has its answers");

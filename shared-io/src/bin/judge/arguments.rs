@@ -15,8 +15,6 @@ const MOST_MEGABYTES: u64 = 65_536;
 
 #[derive(Default)]
 pub struct Arguments {
-    /// As they were typed.
-    pub words: Vec<OsString>,
     /// The one that was named, or else all of them.
     pub problems: Vec<&'static Problem>,
     pub operand: Option<OsString>,
@@ -30,6 +28,7 @@ pub struct Arguments {
     pub format: Option<String>,
     pub cases: Option<PathBuf>,
     pub save: Option<PathBuf>,
+    pub report: Option<PathBuf>,
     pub svg: Option<PathBuf>,
     pub without: Vec<String>,
     pub seed: Option<u64>,
@@ -59,10 +58,7 @@ pub fn family_named(problem: &Problem, name: &str) -> io::Result<&'static Family
 
 impl Arguments {
     pub fn parse(words: Vec<OsString>) -> Result<(&'static Subcommand, Arguments), String> {
-        let mut arguments = Arguments {
-            words: words.clone(),
-            ..Arguments::default()
-        };
+        let mut arguments = Arguments::default();
         let mut words = words.into_iter();
         let name: OsString = words.next().unwrap_or_default();
         let names: String = listed(SUBCOMMANDS.iter().map(|subcommand| subcommand.name));
@@ -128,6 +124,7 @@ impl Arguments {
             "--family" => self.family = Some(text(value()?)),
             "--format" => self.format = Some(text(value()?)),
             "--cases" => self.cases = Some(value()?.into()),
+            "--report" => self.report = Some(value()?.into()),
             "--save" => self.save = Some(value()?.into()),
             "--svg" => self.svg = Some(value()?.into()),
             "--without" => self.without.push(text(value()?)),
@@ -184,8 +181,12 @@ impl Arguments {
 }
 
 fn problem_named(name: &str) -> Result<&'static Problem, String> {
-    // A shell that completes the folder's name adds a slash.
-    problems::named(name.trim_end_matches('/')).ok_or(format!(
+    // A shell that completes the folder's name adds slashes, as in `.\sticks\`.
+    problems::named(
+        name.trim_start_matches(['.', '/', '\\'])
+            .trim_end_matches(['/', '\\']),
+    )
+    .ok_or(format!(
         "there is no problem {name:?}; there are {}",
         problem_names()
     ))

@@ -1,9 +1,10 @@
-//! `cargo judge bench`: our solution beside another, on each family.
+//! `cargo judge bench`: our solution beside the textbook version and yours, on each family.
 
+use crate::Subcommand;
 use crate::arguments::Arguments;
-use crate::{Subcommand, report, submit};
+use crate::report::{self, Report};
 use shared_io::run::cases::Test;
-use shared_io::run::meter::{CLOCK, Usage};
+use shared_io::run::meter::Usage;
 use shared_io::run::{Program, Reference, Rules, Solution, Verdict, paths};
 use shared_io::spec::{Case, Limits, Random, Tier};
 use std::io;
@@ -25,36 +26,32 @@ const TIME_TO_REPEAT: Duration = Duration::from_millis(500);
 
 /// A program that runs out of time here has not failed: the limit is the table's, not a judge's.
 fn bench(arguments: &Arguments) -> io::Result<bool> {
-    let mut all_right: bool = true;
-    let other_name: &str = if arguments.solution.is_some() {
-        "yours"
-    } else {
-        "textbook"
-    };
     say!(
-        "{CLOCK} time and peak memory: the best of up to {MOST_RUNS} runs, each stopped at {}",
+        "CPU time, peak memory and the ratio to ours: the best of up to {MOST_RUNS} runs, each stopped at {}",
         LIMITS.time_text()
     )?;
+    let mut all_right: bool = true;
     for &problem in &arguments.problems {
         let rules = Rules {
             limits: LIMITS,
             ..arguments.rules(problem)?
         };
         let textbook = Solution::File(paths::textbook(problem));
-        let Some(mut other) =
-            submit::build(rules, arguments.solution.as_ref().unwrap_or(&textbook))?
-        else {
-            return Ok(false);
-        };
-        report::terms(&other)?;
+        let mut others: Vec<Program> = Vec::new();
+        for solution in [&textbook].into_iter().chain(&arguments.solution) {
+            let Ok(program) = Report::Terminal.build(rules, solution)? else {
+                return Ok(false);
+            };
+            Report::Terminal.terms(&program)?;
+            others.push(program);
+        }
+        let yours: &str = if others.len() > 1 { "yours" } else { "" };
+        let heading: String = format!(
+            "{:22}{:>5}{:>11}{:>21}{yours:>29}",
+            problem.name, "cases", "ours", "textbook"
+        );
+        say!("\n{}", heading.trim_end())?;
         let mut ours = Reference::new(problem);
-        say!(
-            "\n{:22}{:>5}{:>11}{other_name:>22}{:>21}",
-            problem.name,
-            "cases",
-            "ours",
-            "ratio"
-        )?;
         for family in problem.families {
             let tier: Tier = family.tier_on(problem, rules.judge);
             if tier == Tier::Beyond && arguments.solution.is_some() {
@@ -63,23 +60,22 @@ fn bench(arguments: &Arguments) -> io::Result<bool> {
             let cases: Vec<Case> = family.batch(problem, rules.judge, &mut Random::new(1));
             let test: Test = ours.test(&rules, &cases)?;
             let (_, our_usage) = best_run(ours.prepare()?, &test)?;
-            let (verdict, usage) = best_run(&mut other, &test)?;
-            let ratio: f64 = usage.time.as_secs_f64() / our_usage.time.as_secs_f64().max(1e-4);
-            let ratio: String = match verdict {
-                Verdict::Accepted => format!("{ratio:.1}x"),
-                Verdict::TimeLimit if usage.time > LIMITS.time => format!(">{ratio:.0}x"),
-                _ => {
-                    all_right = false;
-                    verdict.code().into()
-                }
-            };
-            let (our_usage, usage) = (report::usage(our_usage), report::usage(usage));
-            say!(
-                "  {:12}{:8}{:5}{our_usage} {usage}{ratio:>11}",
-                family.name,
-                tier.name(),
-                cases.len()
-            )?;
+            let mut row: String = format!("  {:12}{:8}{:5}", family.name, tier.name(), cases.len());
+            row += &report::usage(our_usage);
+            for other in &mut others {
+                let (verdict, usage) = best_run(other, &test)?;
+                let ratio: f64 = usage.time.as_secs_f64() / our_usage.time.as_secs_f64().max(1e-4);
+                let ratio: String = match verdict {
+                    Verdict::Accepted => format!("{ratio:.1}x"),
+                    Verdict::TimeLimit => format!(">{ratio:.0}x"),
+                    _ => {
+                        all_right = false;
+                        verdict.code().into()
+                    }
+                };
+                row += &format!("{}{ratio:>8}", report::usage(usage));
+            }
+            say!("{row}")?;
         }
     }
     Ok(all_right)

@@ -1,8 +1,10 @@
 //! `cargo judge export`: a problem package, for a judge of your own.
 
+use crate::Subcommand;
 use crate::arguments::Arguments;
-use crate::{Subcommand, report};
-use shared_io::package::{self, Package};
+use crate::report::Report;
+use shared_io::files;
+use shared_io::package::Package;
 use shared_io::run::Rules;
 use std::io;
 use std::path::Path;
@@ -19,8 +21,8 @@ fn export(arguments: &Arguments) -> io::Result<bool> {
     let missing = || io::Error::other("`export` needs a folder to write, new or empty");
     let folder: &Path = arguments.operand.as_ref().ok_or_else(missing)?.as_ref();
     let rules: Rules = arguments.rules(arguments.problems[0])?;
-    package::ensure_free(folder)?;
-    report::heading(&rules, "")?;
+    files::ensure_free(folder)?;
+    Report::Terminal.heading(&rules, "")?;
     let package = Package::make(&rules, arguments.hard, arguments.seed.unwrap_or(1))?;
     package.write(folder)?;
     say!("Wrote {}, with {} tests.", folder.display(), package.tests)?;

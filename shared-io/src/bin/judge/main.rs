@@ -11,11 +11,12 @@ mod arguments;
 mod bench;
 mod class;
 mod export;
+mod failure;
 mod generate;
+mod marking;
 mod prunings;
 mod report;
 mod stress;
-mod submit;
 mod test;
 mod tree;
 

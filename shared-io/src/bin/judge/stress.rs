@@ -1,12 +1,13 @@
 //! `cargo judge stress`: random inputs until one fails, then the least that still does.
 
+use crate::Subcommand;
 use crate::arguments::{Arguments, family_named};
-use crate::{Subcommand, report, submit};
+use crate::report::{self, Report};
 use shared_io::run::cases::{self, Test};
 use shared_io::run::checked::Checks;
+use shared_io::run::meter::Usage;
 use shared_io::run::{Outcome, Program, Recipe, Reference, Rules, Solution, Verdict, hints};
 use shared_io::spec::{Case, Family, Random, Tier, shrink};
-use std::ffi::OsStr;
 use std::time::{Duration, Instant, SystemTime};
 use std::{io, thread};
 
@@ -44,6 +45,8 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 struct Rig {
     program: Program,
     ours: Reference,
+    /// The most that the program has used in any run.
+    most: Usage,
 }
 
 /// One input, judged.
@@ -82,39 +85,40 @@ fn stress(arguments: &Arguments) -> io::Result<bool> {
         arguments.seed.unwrap_or_else(clock),
         arguments.runs.unwrap_or(RUNS),
     );
-    report::heading(&rules, &format!("; seed {seed}"))?;
+    let mut report = Report::Terminal;
+    report.heading(&rules, &format!("; seed {seed}"))?;
     let Some(mut rig) = Rig::build(rules, solution)? else {
         return Ok(false);
     };
-    report::terms(&rig.program)?;
+    report.terms(&rig.program)?;
 
     let failure: Option<Failure> = rig.first_failure(&families, seed, runs)?;
     report::progress("");
     if matches!(rig.program.checks, Some(Checks::Missing)) {
         say!(
-            "The compiler has no sanitizers that work here, so a bad memory access may go unseen."
+            "The sanitizers are missing or cannot start here, so a bad memory access may go unseen."
         )?;
     }
     let Some(Failure { run, family, trial }) = failure else {
-        say!("{} on all {runs} runs", report::badge("AC"))?;
+        report.verdict("AC", &format!(" on all {runs} runs"))?;
+        report.doubts(&rig.program, rig.most)?;
         let has_hard: bool = rules
             .problem
             .families
             .iter()
             .any(|family| tier(family) == Tier::Hard);
         if has_hard && !arguments.hard && arguments.family.is_none() {
-            report::hard_tier_exists()?;
+            report.hard_tier_exists()?;
         }
         return Ok(true);
     };
-    say!(
-        "{} on run {run}, of the family `{}`",
-        report::badge(trial.outcome.verdict.code()),
-        family.name
-    )?;
+    let place: String = format!(" on run {run}, of the family `{}`", family.name);
+    report.verdict(trial.outcome.verdict.code(), &place)?;
     let trial: Trial = rig.smallest(trial)?;
-    show(&mut rig.program, &trial)?;
-    say!("To repeat: {}", command_line(arguments, seed))?;
+    show(&mut rig, &trial)?;
+    if arguments.seed.is_none() {
+        say!("To repeat these runs, add --seed {seed} after `stress`.")?;
+    }
     if let Some(folder) = &arguments.save {
         let path = cases::save(
             folder,
@@ -131,9 +135,7 @@ impl Rig {
     fn build(rules: Rules, solution: &Solution) -> io::Result<Option<Rig>> {
         let mut ours = Reference::new(rules.problem);
         let build_checks = || match solution {
-            Solution::File(path) => {
-                Checks::build(&Recipe::of_file(path, rules.judge.site)?, rules.limits)
-            }
+            Solution::File(path) => Checks::build(&Recipe::of_file(path, &rules)?, &rules),
             Solution::Command(_) => Ok(Checks::NotNeeded),
         };
         let (program, checks, prepared) = thread::scope(|scope| {
@@ -142,17 +144,21 @@ impl Rig {
                 scope.spawn(|| ours.prepare().map(drop)),
             );
             (
-                submit::build(rules, solution),
+                Report::Terminal.build(rules, solution),
                 checks.join(),
                 prepared.join(),
             )
         });
-        let Some(mut program) = program? else {
+        let Ok(mut program) = program? else {
             return Ok(None);
         };
         prepared.expect("building never panics")?;
         program.checks = Some(checks.expect("building never panics")?);
-        Ok(Some(Rig { program, ours }))
+        Ok(Some(Rig {
+            program,
+            ours,
+            most: Usage::default(),
+        }))
     }
 
     /// A wrong answer or a crash teaches more than an overrun, so the search goes on past those.
@@ -182,7 +188,7 @@ impl Rig {
             let trial: Trial = self.attempt(cases, true)?;
             match trial.outcome.verdict {
                 Verdict::Accepted => {}
-                Verdict::TimeLimit | Verdict::MemoryLimit => {
+                _ if trial.outcome.is_overrun() && trial.outcome.fault.is_none() => {
                     overruns[place] += 1;
                     first_overrun.get_or_insert(Failure { run, family, trial });
                 }
@@ -197,9 +203,9 @@ impl Rig {
         let mut outcome: Outcome = self.program.judge(&test)?;
         let was_quick: bool = outcome.run.usage.time <= self.program.allowed.time / CHECKED_SHARE;
         if wants_checks && (was_quick || !outcome.is_accepted()) {
-            outcome.fault = self.program.find_fault(&test)?;
+            self.program.check(&test, &mut outcome)?;
         }
-        outcome.blame_fault();
+        self.most = self.most.max(outcome.run.usage);
         Ok(Trial {
             cases,
             test,
@@ -207,18 +213,19 @@ impl Rig {
         })
     }
 
-    /// Shrinks a failing input, keeping its verdict.
+    /// Shrinks a failing input, keeping its verdict, and a fault if it has one.
     fn smallest(&mut self, mut failure: Trial) -> io::Result<Trial> {
         let Rules { problem, judge, .. } = self.program.rules;
         let size = |cases: &[Case]| cases.iter().map(Vec::len).sum::<usize>();
         let (before, mut cases) = (size(&failure.cases), failure.cases.clone());
-        // The checks found no fault behind any other verdict, so they would only cost time.
-        let wants_checks: bool = failure.outcome.verdict == Verdict::RuntimeError;
+        // Where the checks found no fault, they would only cost time.
+        let wants_checks: bool = failure.outcome.fault.is_some();
         let deadline: Instant = Instant::now() + SHRINK_TIME.max(4 * self.program.allowed.time);
         let finished: bool = shrink::shrink(problem, judge, &mut cases, deadline, |candidate| {
             report::progress(&format!("shrinking: trying size {}", size(candidate)));
             let trial: Trial = self.attempt(candidate.to_vec(), wants_checks)?;
-            let still_fails: bool = trial.outcome.verdict == failure.outcome.verdict;
+            let still_fails: bool = trial.outcome.verdict == failure.outcome.verdict
+                && trial.outcome.fault.is_some() == wants_checks;
             if still_fails {
                 failure = trial;
             }
@@ -235,54 +242,14 @@ impl Rig {
     }
 }
 
-fn show(program: &mut Program, Trial { test, outcome, .. }: &Trial) -> io::Result<()> {
-    report::cause(outcome)?;
-    report::input(&test.input, "--save DIR writes it")?;
-    report::block("expected", &test.expected)?;
-    report::block("got", &outcome.run.output)?;
-    report::errors(outcome)?;
-    report::warnings(program)?;
-    report::hints(&hints::for_failure(program, test, outcome)?)
-}
-
-/// The same runs again: what was typed, with the seed and without `--save`.
-fn command_line(arguments: &Arguments, seed: u64) -> String {
-    let mut line: String = format!(
-        "cargo judge stress {} --seed {seed}",
-        arguments.problems[0].name
-    );
-    let mut words = arguments.words[1..].iter();
-    while let Some(word) = words.next() {
-        let followers: usize = match word.to_str() {
-            Some("--") => usize::MAX,
-            Some("--hard" | "--beyond") => 0,
-            Some(option) if option.starts_with('-') => 1,
-            _ => continue, // The problem's name.
-        };
-        let typed: Vec<String> = [word]
-            .into_iter()
-            .chain(words.by_ref().take(followers))
-            .map(|word| quoted(word))
-            .collect();
-        if word != "--seed" && word != "--save" {
-            line = line + " " + &typed.join(" ");
-        }
-    }
-    line
-}
-
-/// A word as it must be typed for a shell to leave it alone: sh, or on Windows, PowerShell.
-fn quoted(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
-    if !word.is_empty()
-        && word
-            .chars()
-            .all(|letter| letter.is_alphanumeric() || "-_./:+=".contains(letter))
-    {
-        return word.into_owned();
-    }
-    format!(
-        "'{}'",
-        word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" })
-    )
+fn show(rig: &mut Rig, Trial { test, outcome, .. }: &Trial) -> io::Result<()> {
+    let mut report = Report::Terminal;
+    report.cause(outcome)?;
+    report.input(&test.input, "--save DIR writes it")?;
+    report.block("expected", &test.expected)?;
+    report.block("got", &outcome.run.output)?;
+    report.errors(outcome)?;
+    report.witness(outcome, &mut rig.ours)?;
+    report.warnings(&rig.program)?;
+    report.hints(&hints::for_failure(&mut rig.program, test, outcome)?)
 }

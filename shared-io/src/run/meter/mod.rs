@@ -1,19 +1,21 @@
 //! Runs a program under limits, and measures it.
 //!
-//! A process starts with its parent's peak memory, so the judge does not start the program itself.
-//! It starts a fresh copy of its own executable, the *meter*. For each line of request, the meter
-//! runs the program on the files in their shared folder, watches it, and reports on one line.
+//! The judge does not start the program itself. It starts a fresh copy of its own executable, the
+//! *meter*. For each line of request, the meter runs the program on the files in their shared
+//! folder, watches it, and reports on one line. So the program does not inherit the judge's peak
+//! memory, and there is someone to stop it if the judge is killed.
 
+mod ending;
 mod serve;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "portable.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+pub use ending::{Crash, Ending};
 pub use serve::serve;
-pub use system::{CLOCK, detach};
 
 use super::Scratch;
-use crate::spec::Limits;
+use crate::spec::{Limits, line};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -27,17 +29,19 @@ pub const FLAG: &str = "--meter";
 const MOST_ERROR_BYTES: u64 = 1 << 20;
 
 /// What a meter runs, and how.
-pub struct Setup {
-    pub command: Vec<OsString>,
-    pub environment: &'static [(&'static str, &'static str)],
+pub struct Setup<'a> {
+    pub command: &'a [OsString],
+    pub environment: &'a [(&'a str, &'a str)],
     pub limits: Limits,
-    pub stack: u64,
-    /// Each run gets an empty folder to work in, and not the judge's own.
-    pub has_own_folder: bool,
+    /// In bytes, where a parent can set it. None leaves it as it is.
+    pub stack: Option<u64>,
+    /// The folder to work in. With None, each run gets an empty one.
+    pub workplace: Option<&'a Path>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
+    /// CPU time.
     pub time: Duration,
     /// The peak, in bytes. 0 where the system cannot tell.
     pub memory: u64,
@@ -52,6 +56,7 @@ impl Usage {
     }
 }
 
+#[derive(Default)]
 pub struct Run {
     pub usage: Usage,
     /// The meter ended it, for any reason.
@@ -61,49 +66,47 @@ pub struct Run {
     /// It wrote more than was allowed, and `output` is only the start.
     pub flooded: bool,
     /// How it ended, unless that was with status 0.
-    pub failure: Option<String>,
+    pub failure: Option<Ending>,
     pub output: String,
     pub errors: String,
 }
 
 pub struct Meter {
+    /// For the next run.
     pub limits: Limits,
     process: Child,
     reports: BufReader<ChildStdout>,
     folder: Scratch,
+    /// The folder to empty before each run, if any.
+    own_workplace: Option<PathBuf>,
 }
 
 impl Meter {
     pub fn start(setup: &Setup) -> io::Result<Meter> {
         let folder = Scratch::new()?;
-        let Limits { time, memory } = setup.limits;
-        let numbers: [u64; 4] = [
-            time.as_millis() as u64,
-            memory,
-            setup.stack,
-            setup.has_own_folder.into(),
-        ];
+        let own_workplace: PathBuf = folder.join("work");
         let mut command = Command::new(std::env::current_exe()?);
         command
             .arg(FLAG)
-            .arg(&*folder)
-            .arg(crate::spec::line(&numbers))
-            .args(&setup.command);
-        // No judge sets this, and a backtrace would bury the line that matters.
-        command.env_remove("RUST_BACKTRACE");
-        command.envs(setup.environment.iter().copied());
-        command
+            .args([&*folder, setup.workplace.unwrap_or(&own_workplace)])
+            .arg(setup.stack.unwrap_or(0).to_string())
+            .args(setup.command)
+            // No judge sets this, and a backtrace would bury the line that matters.
+            .env_remove("RUST_BACKTRACE")
+            .envs(setup.environment.iter().copied())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         // Ctrl-C must not end the meter before it has stopped the program.
-        let mut process: Child = detach(&mut command).spawn()?;
-        let reports = BufReader::new(process.stdout.take().expect("its output is piped"));
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut process: Child = command.spawn()?;
         Ok(Meter {
             limits: setup.limits,
+            reports: BufReader::new(process.stdout.take().expect("its output is piped")),
             process,
-            reports,
             folder,
+            own_workplace: setup.workplace.is_none().then_some(own_workplace),
         })
     }
 
@@ -120,39 +123,43 @@ impl Meter {
         most_output: u64,
         most_trace: u64,
     ) -> io::Result<(Run, PathBuf)> {
-        Ok((
-            self.request(input, most_output, most_trace)?,
-            self.folder.join("errors"),
-        ))
+        let run: Run = self.request(input, most_output, most_trace)?;
+        Ok((run, self.folder.join("errors")))
     }
 
     fn request(&mut self, input: &str, most_output: u64, most_trace: u64) -> io::Result<Run> {
+        if let Some(workplace) = &self.own_workplace
+            && !fs::read_dir(workplace).is_ok_and(|mut entries| entries.next().is_none())
+        {
+            let _ = fs::remove_dir_all(workplace);
+            fs::create_dir_all(workplace)?;
+        }
         create_anew(&self.folder.join("input"))?.write_all(input.as_bytes())?;
+        let Limits { time, memory } = self.limits;
+        let request: String = line(&[time.as_millis() as u64, memory, most_output, most_trace]);
         let requests = self.process.stdin.as_mut().expect("its input is piped");
         // If the meter has gone, the missing report says so.
-        let _ = requests.write_all(
-            crate::spec::line(&[most_output, most_trace, self.limits.time.as_millis() as u64])
-                .as_bytes(),
-        );
+        let _ = requests.write_all(request.as_bytes());
         let mut report = String::new();
-        self.reports.read_line(&mut report)?;
-        let (figures, remark) = report
-            .split_once(';')
-            .unwrap_or(("", "the meter was killed"));
-        let Some([micros, memory, was_stopped, stalled]) = numbers(figures) else {
-            return Err(io::Error::other(remark.trim().to_string()));
+        if self.reports.read_line(&mut report)? == 0 {
+            return Err(io::Error::other("the meter was killed"));
+        }
+        let Some([micros, memory, was_stopped, stalled, status, signal]) = numbers(&report) else {
+            return Err(io::Error::other(report.trim()));
         };
         let output: Vec<u8> = read_start(&self.folder.join("output"), most_output + 1)?;
         let errors: Vec<u8> = read_start(&self.folder.join("errors"), 2 * MOST_ERROR_BYTES)?;
+        let time = Duration::from_micros(micros);
         Ok(Run {
-            usage: Usage {
-                time: Duration::from_micros(micros),
-                memory,
-            },
+            usage: Usage { time, memory },
             was_stopped: was_stopped == 1,
             stalled: stalled == 1,
             flooded: output.len() as u64 > most_output,
-            failure: Some(remark.trim().to_string()).filter(|failure| !failure.is_empty()),
+            failure: match (status as u32, signal as u32) {
+                (0, 0) => None,
+                (status, 0) => Some(Ending::Status(status)),
+                (_, signal) => Some(Ending::Signal(signal)),
+            },
             output: String::from_utf8_lossy(&output).into_owned(),
             errors: String::from_utf8_lossy(&errors).into_owned(),
         })
@@ -160,24 +167,22 @@ impl Meter {
 }
 
 impl Drop for Meter {
-    /// Waiting closes the meter's input, which ends it.
+    /// Between runs, a meter has nothing to tidy.
     fn drop(&mut self) {
+        let _ = self.process.kill();
         let _ = self.process.wait();
     }
 }
 
 fn numbers<const COUNT: usize>(text: &str) -> Option<[u64; COUNT]> {
-    let numbers: Option<Vec<u64>> = text
-        .split_whitespace()
-        .map(|word| word.parse().ok())
-        .collect();
-    numbers?.try_into().ok()
+    let numbers = text.split_whitespace().map(|word| word.parse().ok());
+    numbers.collect::<Option<Vec<u64>>>()?.try_into().ok()
 }
 
 /// A new file in place of the last run's. Emptying that one would make some systems sync it.
 fn create_anew(path: &Path) -> io::Result<File> {
     let _ = fs::remove_file(path);
-    File::options().create_new(true).append(true).open(path)
+    File::create(path)
 }
 
 fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {

@@ -1,67 +1,67 @@
 //! The meter's own side: starting the program, and deciding when to stop it.
 
 use super::system::{self, Watch};
-use super::{MOST_ERROR_BYTES, Usage, create_anew, numbers};
-use crate::run::about;
-use crate::spec::Limits;
+use super::{Ending, MOST_ERROR_BYTES, Usage, create_anew, numbers};
+use crate::files::about;
+use crate::spec::line;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 const LOOK_EVERY: Duration = Duration::from_millis(10);
-/// A program may idle for its time limit and this much more. Waiting for a core is not idling.
-const IDLE_GRACE: Duration = Duration::from_millis(500);
+/// A program may idle for its time limit and this much more, since a virus scanner may hold up a
+/// new one. Waiting for a core is not idling.
+const IDLE_GRACE: Duration = Duration::from_secs(2);
 
-struct Job<'a> {
+struct Server<'a> {
     folder: &'a Path,
+    workplace: &'a Path,
     command: &'a [OsString],
-    limits: Limits,
-    has_own_folder: bool,
+    /// They end when the judge does, however that happens.
+    requests: Receiver<io::Result<String>>,
 }
 
 pub fn serve(arguments: &[OsString]) -> io::Result<()> {
     let misuse = || io::Error::other("the meter is only for the judge's own use");
-    let [folder, figures, _, ..] = arguments else {
+    let [folder, workplace, stack, _, ..] = arguments else {
         return Err(misuse());
     };
-    let [millis, memory, stack, has_own_folder] =
-        numbers(&figures.to_string_lossy()).ok_or_else(misuse)?;
-    let mut job = Job {
+    let [stack] = numbers(&stack.to_string_lossy()).ok_or_else(misuse)?;
+    system::prepare(Some(stack).filter(|&bytes| bytes > 0))?;
+    let (sender, requests) = mpsc::channel();
+    thread::spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line)));
+    let server = Server {
         folder: Path::new(folder),
-        command: &arguments[2..],
-        limits: Limits {
-            time: Duration::from_millis(millis),
-            memory,
-        },
-        has_own_folder: has_own_folder == 1,
+        workplace: Path::new(workplace),
+        command: &arguments[3..],
+        requests,
     };
-    system::prepare(stack);
-    for request in io::stdin().lines() {
-        let [most_output, most_trace, millis] = numbers(&request?).ok_or_else(misuse)?;
-        job.limits.time = Duration::from_millis(millis);
-        let report: String = job
-            .run(most_output, most_trace)
-            .unwrap_or_else(|error| format!(";{error}"));
-        writeln!(io::stdout(), "{}", report.replace('\n', " "))?;
+    for request in &server.requests {
+        let report: String = match server.run(numbers(&request?).ok_or_else(misuse)?) {
+            Ok(figures) => line(&figures),
+            Err(error) => error.to_string().replace('\n', " ") + "\n",
+        };
+        io::stdout().write_all(report.as_bytes())?;
     }
     Ok(())
 }
 
-impl Job<'_> {
-    fn run(&self, most_output: u64, most_trace: u64) -> io::Result<String> {
+impl Server<'_> {
+    fn run(&self, [millis, memory, most_output, most_trace]: [u64; 4]) -> io::Result<[u64; 6]> {
         let output: File = create_anew(&self.folder.join("output"))?;
-        let errors: File = create_anew(&self.folder.join("errors"))?;
+        let mut errors: File = create_anew(&self.folder.join("errors"))?;
         let mut watch: Watch = self.start(&output, &errors)?;
-        let start = Instant::now();
+        let (start, time) = (Instant::now(), Duration::from_millis(millis));
         let (mut usage, mut looked, mut idle) = (Usage::default(), start, Duration::ZERO);
-        let most_idle: Duration = self.limits.time + IDLE_GRACE;
-        while !watch.has_ended() {
-            thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(50), LOOK_EVERY));
+        let (mut was_stopped, mut stalled) = (false, false);
+        while !was_stopped && !watch.has_ended() {
             if looked.elapsed() < LOOK_EVERY {
+                thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(50), LOOK_EVERY));
                 continue;
             }
             let (so_far, is_computing) = watch.look();
@@ -70,47 +70,43 @@ impl Job<'_> {
                 idle += looked.elapsed();
             }
             looked = Instant::now();
+            // The start is kept for a compiler's first error, and the end for a program's last words.
             if most_trace == 0 && size(&errors) > MOST_ERROR_BYTES {
-                let _ = errors.set_len(0);
+                let _ = errors.set_len(MOST_ERROR_BYTES / 16);
+                let _ = errors.seek(SeekFrom::End(0));
             }
-            let is_over: bool = usage.time > self.limits.time || usage.memory > self.limits.memory;
+            stalled = idle > time + IDLE_GRACE;
+            let is_over: bool = usage.time > time || usage.memory > memory;
             let has_flooded: bool =
                 size(&output) > most_output || most_trace > 0 && size(&errors) > most_trace;
-            if is_over || has_flooded || idle > most_idle || watch.is_abandoned() {
-                break;
-            }
+            let is_abandoned: bool =
+                matches!(self.requests.try_recv(), Err(TryRecvError::Disconnected));
+            was_stopped = is_over || has_flooded || stalled || is_abandoned;
         }
-        let was_stopped = u8::from(!watch.has_ended());
-        let (status, total): (ExitStatus, Usage) = watch.finish()?;
-        let Usage { time, memory } = usage.max(total);
-        let failure: String = if status.success() {
-            String::new()
-        } else {
-            status.to_string()
+        let (ending, total): (Ending, Usage) = watch.finish()?;
+        let (status, signal): (u32, u32) = match ending {
+            Ending::Status(status) => (status, 0),
+            Ending::Signal(signal) => (0, signal),
         };
-        Ok(format!(
-            "{} {memory} {was_stopped} {};{failure}",
-            time.as_micros(),
-            u8::from(idle > most_idle)
-        ))
+        usage = usage.max(total);
+        Ok([
+            usage.time.as_micros() as u64,
+            usage.memory,
+            was_stopped.into(),
+            stalled.into(),
+            status.into(),
+            signal.into(),
+        ])
     }
 
     fn start(&self, output: &File, errors: &File) -> io::Result<Watch> {
         let mut command = Command::new(&self.command[0]);
         command
             .args(&self.command[1..])
-            .stdin(File::open(self.folder.join("input"))?);
-        command
+            .current_dir(self.workplace)
+            .stdin(File::open(self.folder.join("input"))?)
             .stdout(output.try_clone()?)
             .stderr(errors.try_clone()?);
-        if self.has_own_folder {
-            let own: PathBuf = self.folder.join("work");
-            if !fs::read_dir(&own).is_ok_and(|mut entries| entries.next().is_none()) {
-                let _ = fs::remove_dir_all(&own);
-                fs::create_dir(&own)?;
-            }
-            command.current_dir(own);
-        }
         Watch::start(&mut command)
             .map_err(about(format!("cannot run `{}`", self.command[0].display())))
     }

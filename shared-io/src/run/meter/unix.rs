@@ -1,15 +1,16 @@
-//! Watching a program and all that it starts, on Unix. Only Linux shows their use while they run;
-//! elsewhere it is known when they end, and they always seem idle.
+//! Watching a program and all that it starts, on Linux and macOS.
 #![allow(unsafe_code)] // The standard library has no call for resource use, or for a process group.
 
-use super::Usage;
-use std::ffi::{c_int, c_long, c_ulong};
-use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
-use std::process::{self, Command, ExitStatus};
-use std::time::Duration;
-use std::{fs, io};
+#[cfg(not(target_os = "macos"))]
+#[path = "procfs.rs"]
+mod census;
 
-pub const CLOCK: &str = "CPU";
+use super::{Ending, Usage};
+use std::ffi::{c_int, c_long, c_ulong};
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
 
 const SIGKILL: c_int = 9;
 const RLIMIT_STACK: c_int = 3;
@@ -18,6 +19,7 @@ const ANY_CHILD: c_int = -1;
 
 unsafe extern "C" {
     safe fn kill(process: c_int, signal: c_int) -> c_int;
+    #[cfg(not(target_os = "macos"))]
     safe fn getpagesize() -> c_int;
     /// `struct rlimit` is the limit in force, then the most that it may be raised to.
     safe fn getrlimit(resource: c_int, limits: &mut [c_ulong; 2]) -> c_int;
@@ -34,15 +36,12 @@ unsafe extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
 }
 
-/// Gives the command a process group of its own.
-pub fn detach(command: &mut Command) -> &mut Command {
-    command.process_group(0)
-}
-
 /// Sets the stack that programs will inherit, and adopts whatever they leave running.
-pub fn prepare(stack: u64) {
+pub fn prepare(stack: Option<u64>) -> io::Result<()> {
     let mut limits: [c_ulong; 2] = [0; 2];
-    if getrlimit(RLIMIT_STACK, &mut limits) == 0 {
+    if let Some(stack) = stack
+        && getrlimit(RLIMIT_STACK, &mut limits) == 0
+    {
         setrlimit(RLIMIT_STACK, &[limits[1].min(stack as c_ulong), limits[1]]);
     }
     // SAFETY: PR_SET_CHILD_SUBREAPER takes one number. It makes orphans this process's children.
@@ -50,10 +49,10 @@ pub fn prepare(stack: u64) {
     unsafe {
         prctl(36, 1 as c_long);
     }
+    Ok(())
 }
 
 pub struct Watch {
-    judge: u32,
     program: c_int,
     status: Option<ExitStatus>,
     /// What the children that have ended used.
@@ -62,10 +61,8 @@ pub struct Watch {
 
 impl Watch {
     pub fn start(command: &mut Command) -> io::Result<Watch> {
-        let judge: u32 = parent_id();
-        let program = detach(command).spawn()?.id() as c_int;
+        let program = command.process_group(0).spawn()?.id() as c_int;
         Ok(Watch {
-            judge,
             program,
             status: None,
             spent: Usage::default(),
@@ -80,36 +77,33 @@ impl Watch {
     }
 
     /// What they have used so far, and whether any of them is running or waiting for a core.
-    pub fn look(&self) -> (Usage, bool) {
-        let all: Vec<Process> = descendants();
+    pub fn look(&mut self) -> (Usage, bool) {
+        let all: Vec<Process> = census::living(self.program);
         let usage = Usage {
             time: all.iter().map(|one| one.usage.time).sum(),
             memory: all.iter().map(|one| one.usage.memory).sum(),
         };
-        (usage, all.iter().any(|one| is_computing(one.id)))
-    }
-
-    /// Has the judge been interrupted?
-    pub fn is_abandoned(&self) -> bool {
-        parent_id() != self.judge
+        (usage, all.iter().any(|one| one.is_busy))
     }
 
     /// Stops the program and whatever it left behind, and adds up what they used.
-    pub fn finish(mut self) -> io::Result<(ExitStatus, Usage)> {
+    pub fn finish(mut self) -> io::Result<(Ending, Usage)> {
         kill(-self.program, SIGKILL);
         if self.status.is_none() {
             kill(self.program, SIGKILL);
             self.collect(self.program, 0);
         }
         while self.collect(ANY_CHILD, WNOHANG) {
-            for process in descendants() {
-                kill(process.id as c_int, SIGKILL);
+            for process in census::living(self.program) {
+                kill(process.id, SIGKILL);
             }
         }
-        Ok((
-            self.status.ok_or_else(io::Error::last_os_error)?,
-            self.spent,
-        ))
+        let status: ExitStatus = self.status.ok_or_else(io::Error::last_os_error)?;
+        let ending: Ending = match status.signal() {
+            Some(signal) => Ending::Signal(signal as u32),
+            None => Ending::Status(status.code().unwrap_or(1) as u32),
+        };
+        Ok((ending, self.spent))
     }
 
     /// Takes the figures of a child, if it has ended. False if there is no such child.
@@ -134,53 +128,82 @@ impl Watch {
 }
 
 struct Process {
-    id: u32,
-    parent: u32,
+    id: c_int,
     /// It is running, or waiting for a core or a disk.
     is_busy: bool,
     usage: Usage,
 }
 
-/// Every process below this one.
-fn descendants() -> Vec<Process> {
-    let mut others: Vec<Process> = listed_in("/proc");
-    let (mut found, mut parents) = (Vec::new(), vec![process::id()]);
-    while let Some(parent) = parents.pop() {
-        for child in others.extract_if(.., |process| process.parent == parent) {
-            parents.push(child.id);
-            found.push(child);
-        }
+/// The processes in the program's group, as macOS shows them through libproc.
+#[cfg(target_os = "macos")]
+mod census {
+    use super::{Duration, Process, Usage, c_int};
+    use std::ffi::c_char;
+
+    const PROC_PIDTASKINFO: c_int = 4;
+
+    /// `struct proc_taskinfo`, of sys/proc_info.h.
+    #[repr(C)]
+    #[derive(Default)]
+    struct Task {
+        virtual_size: u64,
+        resident_size: u64,
+        user_ticks: u64,
+        system_ticks: u64,
+        thread_ticks: [u64; 2],
+        counters: [i32; 10],
+        running_threads: i32,
+        priority: i32,
     }
-    found
-}
 
-fn is_computing(id: u32) -> bool {
-    listed_in(&format!("/proc/{id}/task"))
-        .iter()
-        .any(|thread| thread.is_busy)
-}
+    unsafe extern "C" {
+        fn proc_listpgrppids(group: c_int, ids: *mut c_int, size: c_int) -> c_int;
+        fn proc_pidinfo(id: c_int, flavour: c_int, _: u64, task: &mut Task, size: c_int) -> c_int;
+        fn sysctlbyname(
+            name: *const c_char,
+            old: &mut u64,
+            size: &mut usize,
+            new: *const u8,
+            _: usize,
+        ) -> c_int;
+    }
 
-/// The processes or threads in a folder of /proc.
-fn listed_in(folder: &str) -> Vec<Process> {
-    let entries = fs::read_dir(folder).into_iter().flatten();
-    let ids = entries.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
-    ids.filter_map(|id| describe(folder, id)).collect()
-}
-
-/// The fields are numbered as in proc_pid_stat(5). Its times are in hundredths of a second.
-fn describe(folder: &str, id: u32) -> Option<Process> {
-    let stat: Vec<u8> = fs::read(format!("{folder}/{id}/stat")).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
-    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-    let time = Duration::from_millis(10 * (14..=17).map(field).sum::<Option<u64>>()?);
-    Some(Process {
-        id,
-        parent: field(4)? as u32,
-        is_busy: matches!(fields[0], "R" | "D"),
-        usage: Usage {
-            time,
-            memory: field(24)? * getpagesize() as u64,
-        },
-    })
+    pub fn living(group: c_int) -> Vec<Process> {
+        let (mut ids, mut ticks_a_second): ([c_int; 64], u64) = ([0; 64], 1_000_000_000);
+        // SAFETY: each size is that of its buffer.
+        let count: c_int = unsafe {
+            sysctlbyname(
+                c"hw.tbfrequency".as_ptr(),
+                &mut ticks_a_second,
+                &mut 8,
+                std::ptr::null(),
+                0,
+            );
+            proc_listpgrppids(group, ids.as_mut_ptr(), size_of_val(&ids) as c_int)
+        };
+        let describe = |&id: &c_int| {
+            let mut task = Task::default();
+            // SAFETY: the size is the structure's. If the process has gone, it stays all zeros.
+            unsafe {
+                proc_pidinfo(
+                    id,
+                    PROC_PIDTASKINFO,
+                    0,
+                    &mut task,
+                    size_of::<Task>() as c_int,
+                )
+            };
+            let ticks: u64 = task.user_ticks + task.system_ticks;
+            let usage = Usage {
+                time: Duration::from_secs_f64(ticks as f64 / ticks_a_second as f64),
+                memory: task.resident_size,
+            };
+            let is_busy: bool = task.running_threads > 0;
+            Process { id, is_busy, usage }
+        };
+        ids.iter()
+            .take(count.max(0) as usize)
+            .map(describe)
+            .collect()
+    }
 }

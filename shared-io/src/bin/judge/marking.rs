@@ -1,0 +1,134 @@
+//! Judging one solution on saved cases, alone or as one of a class.
+
+use crate::report::{self, Report};
+use shared_io::run::cases::{Saved, Test};
+use shared_io::run::meter::Usage;
+use shared_io::run::{Outcome, Program, Reference, Rules, Solution, hints, paths};
+use std::io;
+
+/// Later failures get their reason alone.
+const FAILURES_IN_FULL: usize = 3;
+
+pub struct Marking {
+    pub rules: Rules,
+    pub cases: Vec<Saved>,
+    /// There is a hard tier, and it was not asked for.
+    pub has_hard_left: bool,
+}
+
+/// What one solution did.
+#[derive(Default)]
+pub struct Marks {
+    /// The code of its first failure, or AC.
+    pub verdict: &'static str,
+    pub passed: usize,
+    /// Cases that could not be read or answered.
+    pub unjudged: usize,
+    /// The names of the cases that it failed.
+    pub failed: Vec<String>,
+    /// The most on any case. None if it never ran.
+    pub usage: Option<Usage>,
+    /// The prunings that it lacks.
+    pub lacks: Vec<String>,
+    /// Its compile error, its first hint, or else why it first failed.
+    pub remark: String,
+}
+
+impl Marking {
+    /// With no solution, it judges main.rs.
+    pub fn mark(
+        &self,
+        solution: Option<&Solution>,
+        ours: &mut Reference,
+        report: &mut Report,
+    ) -> io::Result<Marks> {
+        report.heading(&self.rules, "")?;
+        let main_rs = Solution::File(paths::submission(self.rules.problem));
+        let marks: Marks = match report.build(self.rules, solution.unwrap_or(&main_rs))? {
+            Ok(mut program) => self.run_cases(&mut program, ours, report)?,
+            Err(remark) => Marks {
+                verdict: "CE",
+                remark,
+                ..Marks::default()
+            },
+        };
+        report.line(format!("{} of {} AC", marks.passed, self.cases.len()))?;
+        if marks.passed == self.cases.len() && self.has_hard_left {
+            report.hard_tier_exists()?;
+        }
+        Ok(marks)
+    }
+
+    fn run_cases(
+        &self,
+        program: &mut Program,
+        ours: &mut Reference,
+        report: &mut Report,
+    ) -> io::Result<Marks> {
+        report.terms(program)?;
+        let mut marks = Marks {
+            verdict: "AC",
+            ..Marks::default()
+        };
+        let (mut most, mut all_hints) = (Usage::default(), Vec::new());
+        for saved in &self.cases {
+            let tests: Vec<Test> = match saved.load(&self.rules, ours) {
+                Ok(tests) => tests,
+                Err(error) => {
+                    marks.unjudged += 1;
+                    report.verdict("??", &format!(" {error}"))?;
+                    continue;
+                }
+            };
+            let (test, mut outcome) = program.judge_each(&tests)?;
+            most = most.max(outcome.run.usage);
+            let row: String = format!("{}  {}", report::usage(outcome.run.usage), saved.name);
+            report.verdict(outcome.verdict.code(), &row)?;
+            if outcome.is_accepted() {
+                marks.passed += 1;
+                continue;
+            }
+            if marks.failed.len() < FAILURES_IN_FULL {
+                program.check(test, &mut outcome)?;
+                show(report, saved, test, &outcome)?;
+                if outcome.difference.is_some() && ours.disputes(&self.rules, test) {
+                    report.disputed(saved)?;
+                } else {
+                    report.witness(&outcome, ours)?;
+                }
+                let mut hints: Vec<String> = hints::for_failure(program, test, &outcome)?;
+                hints.retain(|hint| !all_hints.contains(hint));
+                all_hints.extend(hints);
+            } else {
+                report.cause(&outcome)?;
+            }
+            if marks.failed.is_empty() {
+                marks.verdict = outcome.verdict.code();
+                marks.remark = outcome.fault.unwrap_or(outcome.reason);
+            }
+            marks.failed.push(saved.name.clone());
+        }
+        if marks.failed.is_empty() {
+            all_hints = report.doubts(program, most)?;
+        } else {
+            report.warnings(program)?;
+            report.hints(&all_hints)?;
+        }
+        marks.remark = all_hints.into_iter().next().unwrap_or(marks.remark);
+        marks.usage = Some(most);
+        Ok(marks)
+    }
+}
+
+fn show(report: &mut Report, saved: &Saved, test: &Test, outcome: &Outcome) -> io::Result<()> {
+    report.cause(outcome)?;
+    report.input(
+        outcome.failed_input(test),
+        &format!("see {}", saved.path.display()),
+    )?;
+    if let Some(difference) = &outcome.difference {
+        report.block("expected", &difference.expected)?;
+        report.block("got", &difference.got)?;
+    }
+    report.errors(outcome)
+}

@@ -1,0 +1,125 @@
+//! Reading text as people save it, and writing files without overwriting any.
+
+use crate::io::is_blank;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process;
+
+/// Adds the name of a file or command to an error about it.
+pub fn about(subject: impl AsRef<Path>) -> impl FnOnce(io::Error) -> io::Error {
+    move |error| {
+        let subject = subject.as_ref().display();
+        io::Error::new(error.kind(), format!("{subject}: {error}"))
+    }
+}
+
+/// What is in a folder, sorted as people count: 2 before 10.
+pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).map_err(about(folder))?;
+    let mut paths: Vec<PathBuf> = entries
+        .map(|entry| Ok(entry?.path()))
+        .collect::<io::Result<_>>()?;
+    paths.sort_by_cached_key(|path| (padded_stem(path), path.clone()));
+    Ok(paths)
+}
+
+/// The name in lower case, with zeros before each number to make them all as long.
+fn padded_stem(path: &Path) -> Vec<u8> {
+    let stem: &[u8] = path.file_stem().unwrap_or_default().as_encoded_bytes();
+    let mut padded: Vec<u8> = Vec::new();
+    for run in stem.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            padded.resize(padded.len() + 20usize.saturating_sub(run.len()), b'0');
+        }
+        padded.extend(run.to_ascii_lowercase());
+    }
+    padded
+}
+
+/// The way from a folder down to a path, with `/` between its parts on every system.
+pub fn name_below(folder: &Path, path: &Path) -> String {
+    let below: &Path = path.strip_prefix(folder).unwrap_or(path);
+    let parts: Vec<_> = below.iter().map(|part| part.to_string_lossy()).collect();
+    parts.join("/")
+}
+
+pub fn read(path: &Path) -> io::Result<String> {
+    fs::read(path).and_then(clean).map_err(about(path))
+}
+
+/// Text with plain line ends and spaces, and without the marks that editors put at its ends.
+pub fn clean(bytes: Vec<u8>) -> io::Result<String> {
+    if bytes.contains(&0) {
+        return Err(io::Error::other(
+            "it is UTF-16 or binary data; save it as UTF-8",
+        ));
+    }
+    let text: String = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+    drop(bytes);
+    let plain = |letter: char| match letter {
+        '\r' | '\n' => '\n',
+        _ if is_blank(letter) => ' ',
+        _ => letter,
+    };
+    Ok(text.chars().map(plain).collect())
+}
+
+/// Writes a file that must not exist yet.
+pub fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    File::create_new(path)
+        .and_then(|mut file| file.write_all(text.as_bytes()))
+        .map_err(about(path))
+}
+
+/// A package or a report goes into a new folder or an empty one.
+pub fn ensure_free(folder: &Path) -> io::Result<()> {
+    match fs::read_dir(folder).map(|mut entries| entries.next().is_none()) {
+        Ok(false) => Err(about(folder)(io::Error::other("it is not empty"))),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(about(folder)(error)),
+        _ => Ok(()),
+    }
+}
+
+/// Writes the files to a draft beside the folder, and then moves them there.
+pub fn write_whole(folder: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
+    ensure_free(folder)?;
+    let folder: PathBuf = folder
+        .canonicalize()
+        .or_else(|_| std::path::absolute(folder))?;
+    let draft: PathBuf = folder.with_file_name(format!(".draft-{}", process::id()));
+    create_parent(&draft)
+        .and_then(|()| fs::create_dir(&draft))
+        .map_err(about(&folder))?;
+    let written = files
+        .iter()
+        .try_for_each(|(path, text)| write_file(&draft.join(path), text));
+    let moved: io::Result<()> = written.and_then(|()| move_into(&draft, &folder));
+    let _ = fs::remove_dir_all(&draft);
+    moved.map_err(about(&folder))
+}
+
+/// An empty folder that exists may be someone's working folder, so it is filled, not replaced.
+fn move_into(draft: &Path, folder: &Path) -> io::Result<()> {
+    if !folder.exists() {
+        return fs::rename(draft, folder);
+    }
+    for path in entries(draft)? {
+        fs::rename(&path, folder.join(path.file_name().unwrap_or_default()))?;
+    }
+    Ok(())
+}
+
+fn create_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+fn write_file(path: &Path, text: &str) -> io::Result<()> {
+    create_parent(path)?;
+    write_new(path, text)?;
+    #[cfg(unix)]
+    if text.starts_with("#!/") {
+        fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+    }
+    Ok(())
+}

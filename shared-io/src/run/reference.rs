@@ -1,0 +1,118 @@
+//! Our main.rs, as the source of right answers.
+
+use super::cases::{self, Test};
+use super::meter::Run;
+use super::{Build, Built, Outcome, Program, Recipe, Rules, paths};
+use crate::files;
+use crate::spec::{Case, Limits, Problem};
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Ours is the reference even past the judges' limits, so it gets room to spare.
+const LIMITS: Limits = Limits::new(60, 1024);
+const MOST_OUTPUT: u64 = 1 << 28;
+/// The sample takes ours a millisecond.
+const SAMPLE_TIME: Duration = Duration::from_secs(2);
+
+/// It is built when first asked.
+pub struct Reference {
+    pub problem: &'static Problem,
+    program: Option<Program>,
+}
+
+impl Reference {
+    pub fn new(problem: &'static Problem) -> Reference {
+        Reference {
+            problem,
+            program: None,
+        }
+    }
+
+    /// Our answers to an input. It is an error if we refuse the input.
+    pub fn answers(&mut self, input: &str) -> io::Result<String> {
+        let run: Run = self.prepare()?.meter.run(input, MOST_OUTPUT)?;
+        let Some(failure) = run.failure else {
+            return Ok(run.output);
+        };
+        let why: String = run
+            .errors
+            .lines()
+            .last()
+            .map_or(failure.to_string(), String::from);
+        Err(io::Error::other(format!(
+            "our solution gives no answer to compare with: {why}"
+        )))
+    }
+
+    /// What `--explain` shows for an input of one case. Empty if we refuse it.
+    pub fn witness(&mut self, input: &str) -> io::Result<String> {
+        let ours: &Program = self.prepare()?;
+        let mut command: Vec<OsString> = ours.command.clone();
+        command.push("--explain".into());
+        let run: Run = Program::of_command(ours.rules, &command)?
+            .meter
+            .run(input, MOST_OUTPUT)?;
+        let lines: Vec<&str> = run
+            .output
+            .lines()
+            .filter_map(|line| line.strip_prefix("  "))
+            .collect();
+        Ok(lines.join("\n"))
+    }
+
+    /// These cases in the judge's form, with our answers.
+    pub fn test(&mut self, rules: &Rules, cases: &[Case]) -> io::Result<Test> {
+        let input: String = self.problem.input(rules.judge, cases);
+        Ok(Test {
+            expected: self.answers(&input)?,
+            input,
+        })
+    }
+
+    /// Do we answer this test, and not as it expects?
+    pub fn disputes(&mut self, rules: &Rules, test: &Test) -> bool {
+        let ours: io::Result<String> = self.answers(&test.input);
+        ours.is_ok_and(|ours| rules.difference(test, &ours).is_some())
+    }
+
+    /// Builds main.rs, and makes sure that nobody's experiment has broken it.
+    pub fn prepare(&mut self) -> io::Result<&mut Program> {
+        let program: Program = match self.program.take() {
+            Some(program) => program,
+            None => self.build_and_check()?,
+        };
+        Ok(self.program.insert(program))
+    }
+
+    fn build_and_check(&self) -> io::Result<Program> {
+        let broken = |how: String| {
+            let file: String = format!("{}/src/main.rs", self.problem.name);
+            io::Error::other(format!(
+                "{file} gives the right answers to compare with, and it has been changed: {}\n\
+                 This says nothing about your solution. Mend that file, or set your changes aside \
+                 with `git stash push {file}`.",
+                how.trim_end()
+            ))
+        };
+        let built: Built = match Recipe::of_ours(&paths::submission(self.problem))?.build()? {
+            Build::Done(built) => built,
+            Build::Failed(log) => return Err(broken(format!("it does not compile\n{log}"))),
+        };
+        let sample: PathBuf = paths::case(self.problem, "sample");
+        let test = Test {
+            input: files::read(&sample)?,
+            expected: cases::expected(&sample)?.unwrap_or_default(),
+        };
+        let mut program = Program::of_built(Rules::within(self.problem, LIMITS), built)?;
+        let outcome: Outcome = program.judge_within(&test, SAMPLE_TIME)?;
+        if !outcome.is_accepted() {
+            let why: String = outcome.reason;
+            return Err(broken(format!(
+                "it no longer passes its own sample ({why})."
+            )));
+        }
+        Ok(program)
+    }
+}

@@ -1,0 +1,141 @@
+//! Which compiler builds a solution, within what limits, and when a build is kept.
+
+use crate::meter::{misbehaver, sample};
+use crate::{assert_says, expect, folder_of, judge, judge_command, lacks, lacks_that, support};
+use std::fs;
+
+#[test]
+fn cc_and_cxx_choose_the_compiler_and_a_new_version_of_it_builds_again() {
+    for (variable, file) in [("CC", "a.c"), ("CXX", "a.cpp")] {
+        let folder = sample();
+        let builds = folder.join("builds");
+        fs::write(folder.join(file), "").unwrap();
+        let compiler = folder.join(format!("my compiler{}", std::env::consts::EXE_SUFFIX));
+        fs::hard_link(misbehaver(), &compiler).unwrap();
+        for (version, expected) in [("1", "."), ("1", "."), ("2", "..")] {
+            let mut command =
+                judge_command(&folder, &format!("test sticks --cases . --solution {file}"));
+            command
+                .env(variable, &compiler)
+                .env("VERSION", version)
+                .env("CARGO_TARGET_DIR", &*folder);
+            expect(
+                command.env("MISBEHAVE", format!("compile|{}", builds.display())),
+                "",
+                0,
+            );
+            assert_eq!(fs::read_to_string(&builds).unwrap(), expected);
+        }
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_named_and_is_no_verdict() {
+    let folder = folder_of(&[("mine.cpp", "int main() {}")]);
+    let mut command = judge_command(&folder, "test gifts --solution mine.cpp");
+    let report = expect(command.env("CXX", "no-such-compiler -O1"), "", 2);
+    assert_says(&report, &["`no-such-compiler` is not installed"]);
+}
+
+#[test]
+#[ignore = "it takes 20 s; CI runs it"]
+fn a_build_that_never_ends_is_a_compile_error() {
+    let report = judge("test gifts --solution @tests/solutions/never-builds.rs", 1);
+    assert_says(&report, &["\nCE ", "the build took too long: over 20 s"]);
+}
+
+#[test]
+#[ignore = "it takes 2 GB; CI runs it"]
+fn a_build_that_fills_the_memory_is_a_compile_error() {
+    let folder = folder_of(&[("a.cpp", "")]);
+    let mut command = judge_command(&folder, "test gifts --judge luogu --solution a.cpp");
+    let report = expect(
+        command
+            .env("CXX", misbehaver())
+            .env("MISBEHAVE", "eat|4000"),
+        "",
+        1,
+    );
+    assert_says(&report, &["\nCE ", "too much memory: over 2048 MB"]);
+}
+
+#[test]
+fn clang_with_its_own_library_takes_the_usual_header_and_gets_the_same_hints() {
+    let has_clang = std::process::Command::new("clang++")
+        .args([
+            "-stdlib=libc++",
+            "-xc++",
+            "-fsyntax-only",
+            "-include",
+            "version",
+            "-",
+        ])
+        .output();
+    if lacks_that(
+        has_clang.is_ok_and(|run| run.status.success()),
+        "clang++ and libc++",
+    ) {
+        return;
+    }
+    let usual = "#include <bits/stdc++.h>\nusing namespace std;\nint main() { set<int> s; cout << 6 << endl << 5; }";
+    for (source, options, phrase, status) in [
+        (usual, "", "1 of 1 AC", 0),
+        (usual, "--judge poj", "1 of 1 AC", 0),
+        ("#include \"mine.h\"", "", "only the one file", 1),
+        ("__int64 a;", "", "only on Windows judges", 1),
+        (
+            "int a = b;",
+            "--judge luogu",
+            "undeclared identifier 'b'",
+            1,
+        ),
+    ] {
+        let folder = sample();
+        fs::write(folder.join("a.cpp"), source).unwrap();
+        let mut command = judge_command(
+            &folder,
+            &format!("test sticks --cases . --solution a.cpp {options}"),
+        );
+        let report = expect(command.env("CXX", "clang++ -stdlib=libc++"), "", status);
+        assert_says(&report, &[phrase]);
+        assert!(!report.contains("another of your files"), "{report}");
+    }
+}
+
+#[test]
+fn sanitizers_that_cannot_start_are_reported() {
+    if lacks_that(cfg!(target_os = "linux"), "Linux's ulimit") || lacks("gcc") {
+        return;
+    }
+    let mut limited = std::process::Command::new("sh");
+    limited
+        .args(["-c", r#"ulimit -v 8000000 && exec "$@""#, "sh"])
+        .arg(support::binary("judge"));
+    limited.args("stress gizilch --family small --runs 3 --seed 1 --solution tests/solutions/gizilch-plain.c".split(' '));
+    assert_says(
+        &expect(&mut limited, "", 0),
+        &["cannot start here", "AC  on all"],
+    );
+}
+
+#[test]
+fn online_judge_is_defined_in_rust_and_python() {
+    let rust = r#"fn main() { if cfg!(ONLINE_JUDGE) && option_env!("ONLINE_JUDGE").is_some() { println!("6\n5") } }"#;
+    let python = "import os\nif 'ONLINE_JUDGE' in os.environ: print('6\\n5')";
+    for (file, source) in [("a.rs", rust), ("a.py", python)] {
+        if file == "a.py" && lacks("python") {
+            continue;
+        }
+        let folder = sample();
+        fs::write(folder.join(file), source).unwrap();
+        // The build goes under a path that is not ASCII.
+        let mut command =
+            judge_command(&folder, &format!("test sticks --cases . --solution {file}"));
+        let report = expect(
+            command.env("CARGO_TARGET_DIR", folder.join("木棒 é")),
+            "",
+            0,
+        );
+        assert!(!report.contains("another of your files"), "{report}");
+    }
+}

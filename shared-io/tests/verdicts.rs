@@ -1,0 +1,96 @@
+//! From a run's figures to its verdict, with no clock involved.
+
+use shared_io::problems::sticks::PROBLEM;
+use shared_io::run::cases::Test;
+use shared_io::run::meter::{Ending, Run, Usage};
+use shared_io::run::{Language, Outcome, Rules, Verdict};
+use std::time::Duration;
+
+fn on(judge: &str) -> Rules {
+    Rules::on(&PROBLEM, PROBLEM.judge(judge).unwrap())
+}
+
+fn outcome(rules: Rules, language: Language, run: Run) -> Outcome {
+    let (input, expected) = ("1\n5\n0\n".into(), "5\n".into());
+    Outcome::of(
+        &rules,
+        language.allowance(&rules),
+        &Test { input, expected },
+        run,
+    )
+}
+
+fn right(millis: u64, memory: u64) -> Run {
+    let time = Duration::from_millis(millis);
+    Run {
+        usage: Usage { time, memory },
+        output: "5\n".into(),
+        ..Run::default()
+    }
+}
+
+#[test]
+fn each_language_may_use_all_of_its_allowance_and_no_more() {
+    for (judge, language, millis, megabytes) in [
+        ("acwing", Language::Cpp, 1000, 64),
+        ("acwing", Language::Java, 3000, 384),
+        ("acwing", Language::Python, 5000, 80),
+        ("uva", Language::Java, 7000, 384),
+        ("uva", Language::Python, 11_000, 80),
+    ] {
+        let verdict = |millis, memory| outcome(on(judge), language, right(millis, memory)).verdict;
+        assert_eq!(verdict(millis, megabytes << 20), Verdict::Accepted);
+        assert_eq!(verdict(millis + 1, megabytes << 20), Verdict::TimeLimit);
+        assert_eq!(verdict(millis, (megabytes << 20) + 1), Verdict::MemoryLimit);
+    }
+    for language in [Language::Java, Language::Python] {
+        assert!(language.allowance(&on("luogu")) == on("luogu").limits);
+    }
+}
+
+#[test]
+fn a_right_output_does_not_excuse_a_bad_ending() {
+    let verdict = |run| outcome(on("acwing"), Language::Cpp, run).verdict;
+    assert_eq!(
+        verdict(Run {
+            failure: Some(Ending::Status(1)),
+            ..right(1, 1)
+        }),
+        Verdict::RuntimeError
+    );
+    assert_eq!(
+        verdict(Run {
+            stalled: true,
+            ..right(1, 1)
+        }),
+        Verdict::TimeLimit
+    );
+    assert_eq!(
+        verdict(Run {
+            flooded: true,
+            ..right(1, 1)
+        }),
+        Verdict::WrongAnswer
+    );
+}
+
+#[test]
+fn a_verdict_that_rests_on_an_assumed_limit_says_so() {
+    let mut given = on("uva");
+    given.limits.time *= 2;
+    for (rules, of_time, of_memory) in [
+        (on("acwing"), false, false),
+        (on("uva"), true, true),
+        (given, false, true),
+    ] {
+        let says_so = |run| {
+            outcome(rules, Language::Cpp, run)
+                .reason
+                .contains("assumed")
+        };
+        assert_eq!(
+            (says_so(right(99_000, 1)), says_so(right(1, 1 << 40))),
+            (of_time, of_memory)
+        );
+    }
+}

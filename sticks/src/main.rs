@@ -2,16 +2,15 @@
 //!
 //! Sticks of one length were cut into pieces. Print the least length that they could have had.
 //!
-//! That length divides the total, so try each divisor, shortest first. The textbook's search soon
-//! finds most solutions, but it shows that there is none only by trying everything. So when it
-//! stalls, we look for a short proof instead, by *weighing* the pieces.
+//! That length divides the total, so try each divisor, shortest first. The textbook's search,
+//! `classic`, soon finds most solutions, but shows that there is none only by trying everything.
+//! When it stalls, the modules after it look for a short proof, by *branch and price*.
 //!
-//! Can 5 5 5 3 make two sticks of 9? Let a 5 weigh -1 and a 3 weigh 0. The pile weighs -3, so its
-//! two sticks would average -1.5. But no stick of 9 holds two 5s, so none weighs less than -1.
-//! Linear programming finds such weights whenever they exist. We say that they *refute* the pile.
+//! Can 6 6 4 3 3 3 3 2 1 1 make four sticks of 8? Each piece fits in some stick. But give each a
+//! *price*: its remainder when divided by 3. As 8 leaves 2, any stick costs at least 2, and four
+//! cost at least 8. The whole pile costs only 5, so the answer is no.
 //!
-//! `classic` is a whole solution; the modules are for piles that stall it. A piece has a *size*;
-//! only a stick has a *length*.
+//! A piece has a *size*; only a stick has a *length*.
 //!
 //! Time: mostly microseconds, but exponential at worst. See cases/hard/slowest-found.in.
 //! Tested: against brute force, whole and stage by stage, and with every budget made tiny.
@@ -26,17 +25,17 @@ const MOST_PIECES: u64 = 1000;
 const LONGEST: usize = 100;
 /// A pile of up to this many pieces is searched to the end.
 const JUDGES_PIECES: usize = 65;
-/// The classic search tries this many pieces before `counting`, which costs about as much.
-const FIRST_TRIES: usize = 150;
-/// Then it tries this many for each pair of sizes: about what `branching` costs.
-const TRIES_PER_PAIR: usize = 22;
+/// Node budgets for `classic`, the second for each pair of sizes. Each takes about as long as the
+/// stage that follows it.
+const FIRST_BUDGET: usize = 150;
+const BUDGET_PER_PAIR: usize = 22;
 
 fn main() {
     let explain: bool = io::explain_option("sticks");
     io::run(|console| answer_all(console, explain));
 }
 
-pub fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
+fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
     while let Some(pieces) = console.next_case("a number of pieces", MOST_PIECES)? {
         let mut pile: Pile = Pile::EMPTY;
         for _ in 0..pieces {
@@ -71,6 +70,9 @@ pub enum Outcome {
     Unsettled,
 }
 
+/// A solution's pieces, last placed first, for `--explain`. The final stick is left out.
+pub type Layout = Vec<u8>;
+
 /// None if the search gave up on some length.
 fn shortest_length(pile: &Pile) -> Option<(usize, Layout)> {
     let most_sticks: usize = pile.total / pile.longest;
@@ -87,34 +89,33 @@ fn shortest_length(pile: &Pile) -> Option<(usize, Layout)> {
     Some((pile.total, Layout::new()))
 }
 
-/// Runs the stages, cheapest first, until one can tell.
+/// Runs the stages, quickest first, until one can tell.
 fn join(pile: &Pile, length: usize) -> Outcome {
-    let outcome: Outcome = classic(pile, length, FIRST_TRIES);
+    let outcome: Outcome = classic(pile, length, FIRST_BUDGET);
     if outcome != Outcome::Unsettled {
         return outcome;
     }
-    if counting::is_crowded(pile, length) {
+    if pigeonhole::is_crowded(pile, length) {
         return Outcome::Impossible;
     }
     let sizes: usize = pile.longest_first().count();
-    let outcome: Outcome = classic(pile, length, TRIES_PER_PAIR * sizes * sizes);
-    if outcome != Outcome::Unsettled {
-        return outcome;
+    match classic(pile, length, BUDGET_PER_PAIR * sizes * sizes) {
+        Outcome::Unsettled => branch_and_price::join(pile, length),
+        settled => settled,
     }
-    branching::join(pile, length)
 }
 
-/// The textbook's search, with one more pruning. It gives up after so many tries.
-pub fn classic(pile: &Pile, length: usize, tries: usize) -> Outcome {
+/// The textbook's search, with one more pruning. It gives up after trying `budget` pieces.
+pub fn classic(pile: &Pile, length: usize, budget: usize) -> Outcome {
     let mut search = Search {
         spare: *pile,
         length,
-        tries_left: tries,
+        budget,
         layout: Layout::with_capacity(JUDGES_PIECES),
     };
     if search.start_stick() {
         Outcome::Joined(search.layout)
-    } else if search.tries_left == 0 {
+    } else if search.budget == 0 {
         Outcome::Unsettled
     } else {
         Outcome::Impossible
@@ -124,7 +125,7 @@ pub fn classic(pile: &Pile, length: usize, tries: usize) -> Outcome {
 struct Search {
     spare: Pile,
     length: usize,
-    tries_left: usize,
+    budget: usize,
     layout: Layout,
 }
 
@@ -151,22 +152,25 @@ impl Search {
         is_joined
     }
 
-    /// Can all spare pieces be used, filling `gap` with sizes up to `last`? `sums` has the
-    /// open stick's subset totals, without its first piece: 9 + 4 + 3 gives {3, 4, 7}.
+    /// Can all spare pieces be used, if the open stick has this `gap` after its `last` piece?
+    /// `sums` has the totals of the subsets of its pieces after the first: {2, 3, 5} for 9 + 3 + 2.
     fn fill(&mut self, gap: usize, last: usize, sums: Sizes) -> bool {
         if gap == 0 {
             return self.start_stick();
         }
-        // TOO_LONG, LONGEST_FIRST, and SKIP_EQUAL_PIECES, as each size is tried once.
+        // TOO_LONG: no piece over `gap`. ONE_ORDER: none over `last`, since a stick is the same
+        // in any order.
         let mut most: usize = gap.min(last);
+        // LONGEST_FIRST, and SKIP_EQUAL_PIECES: each size is tried once.
         while let Some(size) = self.spare.longest_up_to(most) {
             most = size - 1;
-            if self.tries_left == 0 {
+            if self.budget == 0 {
                 return false;
             }
-            self.tries_left -= 1;
-            // No 3 + 2 while a 5 is spare: they could change places with it, and the stick
-            // with the 5 has failed already.
+            self.budget -= 1;
+            // The new pruning: no 9 + 3 + 2 while a 5 is spare. If that led to a solution, the 5
+            // would be in a later stick, and could change places with the 3 + 2. So 9 + 5 would
+            // lead to one too. But longer pieces go first, so 9 + 5 has already failed.
             let new_sums: Sizes = sums.each_plus(size);
             if new_sums.meets(self.spare.sizes) {
                 continue;
@@ -174,7 +178,7 @@ impl Search {
             if self.place(size, gap, sums.or(new_sums).with(size)) {
                 return true;
             }
-            // EXACT_FIT_FAILS, by the same exchange.
+            // EXACT_FIT_FAILS: shorter pieces that fill the gap could change places with this.
             if size == gap {
                 return false;
             }
@@ -183,18 +187,7 @@ impl Search {
     }
 }
 
-/// Its pieces, longest first.
-pub type Stick = Rc<[u8]>;
-/// A solution's pieces, last placed first. The final stick is left out.
-pub type Layout = Vec<u8>;
-/// By size.
-pub type Weights = [i32; LONGEST + 1];
-pub const WEIGHTLESS: Weights = [0; LONGEST + 1];
-
-pub fn weigh(stick: &[u8], weights: &Weights) -> i32 {
-    stick.iter().map(|&size| weights[size as usize]).sum()
-}
-
+/// Pieces, counted by size.
 #[derive(Clone, Copy)]
 pub struct Pile {
     counts: [u16; LONGEST + 1],
@@ -246,6 +239,7 @@ impl Pile {
         self.sizes.longest_up_to(most)
     }
 
+    /// Each size once.
     fn longest_first(&self) -> impl Iterator<Item = usize> + '_ {
         let first = self.longest_up_to(self.longest);
         successors(first, move |size| self.longest_up_to(size - 1))
@@ -259,13 +253,8 @@ impl Pile {
         pieces
     }
 
-    fn weight(&self, weights: &Weights) -> i32 {
-        let kinds = self.counts.iter().zip(weights.iter());
-        kinds.map(|(&count, each)| i32::from(count) * each).sum()
-    }
-
-    /// Has it the pieces for this stick? Equal pieces are neighbours there, so with two 5s
-    /// in the pile, no 5 of the stick may have another 5 two places on.
+    /// Has it the pieces for this sorted stick? With two 5s in the pile, no 5 of the stick may
+    /// have another 5 two places on.
     fn holds(&self, stick: &[u8]) -> bool {
         let mut pieces = stick.iter().enumerate();
         pieces.all(|(place, size)| stick.get(place + self.count(*size as usize)) != Some(size))
@@ -305,25 +294,27 @@ impl Sizes {
     }
 }
 
-/// A quick proof that there are too many long pieces.
+// The classic search ends here. The modules are for piles that stall it, legal ones among them.
+
+/// A pigeonhole bound: a quick proof that there are too many long pieces.
 ///
 /// Needed for: speed on cases/hard/crowded.in.
 ///
 /// Can 9 8 8 7 6 1 make three sticks of 13? However the longest five are shared out, the two
 /// sticks that get most of them get at least four. Even the shortest four, 8 8 7 6, exceed 2 * 13.
-pub mod counting {
+pub mod pigeonhole {
     use super::*;
 
     pub fn is_crowded(pile: &Pile, length: usize) -> bool {
         let sticks: usize = pile.total / length;
-        let mut total_of_longest: Vec<usize> = vec![0];
+        let mut prefix_sums: Vec<usize> = vec![0];
         for (dealt, &size) in pile.pieces().iter().enumerate() {
-            total_of_longest.push(total_of_longest[dealt] + size as usize);
+            prefix_sums.push(prefix_sums[dealt] + size as usize);
             // Dealt round like cards, the pieces so far give `fullest` sticks `each` pieces.
             // However they are shared, some `fullest` sticks get at least that many in all.
             let (fullest, each) = (dealt % sticks + 1, dealt / sticks + 1);
             let others: usize = dealt + 1 - fullest * each;
-            if total_of_longest[dealt + 1] - total_of_longest[others] > fullest * length {
+            if prefix_sums[dealt + 1] - prefix_sums[others] > fullest * length {
                 return true;
             }
         }
@@ -331,265 +322,85 @@ pub mod counting {
     }
 }
 
-/// Settles any pile: take a stick and search on, and if that fails, ban the stick.
-///
-/// Needed for: cases/hard/fractions-fit-90.in and cases/hard/climbed-65.in.
-///
-/// No weights refute a pile that fractions of sticks can make, even if whole sticks cannot. But
-/// they may refute what one stick leaves. From 5 5 5 2 2 2 1 1 1 at length 8, take 2+2+2+1+1: the
-/// rest has too many 5s, so that stick is banned. In the end a stick works, or even fractions fail.
-///
-/// The *menu* is the sticks not banned; a ban also covers *cuttings* (see `menu`). The *mix* is
-/// the fractions of them that come closest to making the pile, and we pick from it.
-///
-/// A search is short only if it starts with the few sizes that cause the trouble. So we make many
-/// short runs, each with a new guess at them. Bans last from run to run.
-pub mod branching {
-    use super::menu::{Menu, is_cut_from};
-    use super::simplex::{Mix, TINY};
-    use super::weighing::{Proof, refute};
-    use super::*;
+/// Its pieces, longest first.
+pub type Stick = Rc<[u8]>;
+/// By size. They may be negative.
+pub type Prices = [i32; LONGEST + 1];
+pub const FREE: Prices = [0; LONGEST + 1];
 
-    /// *Fuel*: sticks a run may take once one has failed. 16 to 48 do about as well.
-    const LEAST_FUEL: usize = 16;
-    /// Past the judges' limit, give up after this many runs: a few seconds.
-    const MOST_RUNS: usize = 128;
-
-    pub fn join(pile: &Pile, length: usize) -> Outcome {
-        // If two pieces make a stick, take it: see EXACT_FIT_FAILS.
-        for long in (length + 1) / 2..length.min(LONGEST + 1) {
-            let pair = [long as u8, (length - long) as u8];
-            if pile.total > 2 * length && pile.holds(&pair) {
-                return add_stick(join(&pile.without(&pair), length), &pair);
-            }
-        }
-        let mut root = Node::new(Menu::new(*pile, length), Mix::new(pile));
-        let mut random: u64 = 1;
-        for number in 1.. {
-            let outcome: Outcome = root.search(&mut Run::new(number, &mut random));
-            if outcome != Outcome::Unsettled {
-                return outcome;
-            }
-            if number >= MOST_RUNS && pile.pieces().len() > JUDGES_PIECES {
-                break;
-            }
-            root.is_wary = true;
-            root.menu.ban_heavy(&WEIGHTLESS, 0); // Bans nothing, but may list the menu.
-        }
-        Outcome::Unsettled
-    }
-
-    fn add_stick(mut outcome: Outcome, stick: &[u8]) -> Outcome {
-        if let Outcome::Joined(layout) = &mut outcome {
-            layout.extend(stick.iter().rev());
-        }
-        outcome
-    }
-
-    struct Run {
-        fuel: usize,
-        /// By size: a random guess, which grows when a stick with that size fails.
-        blame: [f64; LONGEST + 1],
-    }
-
-    impl Run {
-        fn new(number: usize, random: &mut u64) -> Run {
-            let mut blame = [0.0; LONGEST + 1];
-            for guess in blame.iter_mut() {
-                *random = *random * 48_271 % 0x7fff_ffff; // Park and Miller's.
-                *guess = *random as f64 / f64::from(0x7fff_ffff);
-            }
-            // Fuel goes 1 2 1 4 1 2 1 8, so that each amount gets equal time.
-            let fuel: usize = LEAST_FUEL << number.trailing_zeros();
-            Run { fuel, blame }
-        }
-    }
-
-    pub struct Node {
-        pub menu: Menu,
-        mix: Mix,
-        /// The mix's most used stick nearly always works. Once one fails, `probe`, and use blame.
-        pub is_wary: bool,
-        /// The sticks that `probe` could not ban.
-        probed: Vec<Stick>,
-    }
-
-    impl Node {
-        pub fn new(menu: Menu, mix: Mix) -> Node {
-            Node {
-                menu,
-                mix,
-                is_wary: false,
-                probed: Vec::new(),
-            }
-        }
-
-        fn search(&mut self, run: &mut Run) -> Outcome {
-            while !self.is_refuted() {
-                let fuel: usize = run.fuel;
-                if fuel == 0 {
-                    return Outcome::Unsettled;
-                }
-                run.fuel -= usize::from(self.is_wary);
-                let stick: Stick = match self.choose(run) {
-                    Some(stick) => stick,
-                    None => break, // The menu is empty.
-                };
-                match self.take(&stick, run) {
-                    Outcome::Impossible => self.ban(&stick),
-                    joined_or_unsettled => return joined_or_unsettled,
-                }
-                // The quicker the failure and the scarcer the size, the more it is to blame.
-                for &size in stick.iter() {
-                    let excuse: usize = (1 + fuel - run.fuel) * self.menu.pile.count(size as usize);
-                    run.blame[size as usize] += 1.0 / excuse as f64;
-                }
-            }
-            Outcome::Impossible
-        }
-
-        /// Is there a solution with this stick in it?
-        fn take(&self, stick: &Stick, run: &mut Run) -> Outcome {
-            let rest: Pile = self.menu.pile.without(stick);
-            if rest.total == self.menu.length {
-                return add_stick(Outcome::Joined(Layout::new()), stick);
-            }
-            let mut child = Node::new(self.menu.for_rest(rest), self.mix.without(stick));
-            child.mix.scrap(|other| !rest.holds(other));
-            child.is_wary = self.is_wary;
-            add_stick(child.search(run), stick)
-        }
-
-        fn ban(&mut self, stick: &Stick) {
-            self.menu.ban(stick);
-            self.mix.scrap(|other| is_cut_from(other, stick));
-            self.is_wary = true;
-        }
-
-        /// Any stick on the menu would be correct here.
-        fn choose(&self, run: &Run) -> Option<Stick> {
-            let mut used: Vec<(Stick, f64)> = self.mix.sticks();
-            if self.is_wary {
-                // Look for trouble: an amount that is far from whole, and much blame.
-                used.sort_by_cached_key(|(stick, amount)| {
-                    let blame: f64 = stick.iter().map(|&size| run.blame[size as usize]).sum();
-                    let doubt: f64 = (amount - amount.round()).abs();
-                    (-doubt * blame / stick.len() as f64 / TINY) as i64
-                });
-            }
-            let best: &Stick = match used.first() {
-                Some((stick, _)) => stick,
-                None => return self.menu.light_stick(&WEIGHTLESS, 0),
-            };
-            // If it is a cutting, take the whole instead, whose ban would cover more.
-            let mut listed = self.menu.list.iter().flatten();
-            let whole = listed.find(|whole| is_cut_from(best, whole));
-            Some(whole.unwrap_or(best).clone())
-        }
-
-        pub fn is_refuted(&mut self) -> bool {
-            while refute(&self.menu.pile, &self.menu, &mut self.mix).is_none() {
-                // Without a list, probes ban one stick at a time, and might never run out of them.
-                if !(self.is_wary && self.probe() && self.menu.list.is_some()) {
-                    return false;
-                }
-            }
-            true
-        }
-
-        /// Bans a stick if weights refute what it leaves, and says if it did. It skips those that
-        /// the mix uses once or more, since the rest of the mix makes what they leave.
-        fn probe(&mut self) -> bool {
-            let mut suspects: Vec<(Stick, f64)> = self.mix.sticks();
-            // The stick of most pieces leaves few short ones, so its proof may ban a lot.
-            if let Some(last) = self.menu.list.as_ref().and_then(|list| list.last()) {
-                suspects.push((last.clone(), 0.0));
-            }
-            for (stick, amount) in suspects {
-                if amount > 1.0 - TINY || self.probed.contains(&stick) {
-                    continue;
-                }
-                let rest: Pile = self.menu.pile.without(&stick);
-                if let Some(proof) = refute(&rest, &self.menu, &mut self.mix.without(&stick)) {
-                    self.ban_by(&proof);
-                    self.ban(&stick);
-                    return true;
-                }
-                self.probed.push(stick);
-            }
-            false
-        }
-
-        /// A proof bans more: if 5 sticks weigh 12 and none is under 2, none is over 12 - 4 * 2.
-        fn ban_by(&mut self, Proof { weights, least }: &Proof) {
-            let others = (self.menu.pile.total / self.menu.length - 1) as i32;
-            let total: i32 = self.menu.pile.weight(weights);
-            let most: i32 = total.saturating_sub(least.saturating_mul(others));
-            self.menu.ban_heavy(weights, most);
-            self.mix.scrap(|stick| weigh(stick, weights) > most);
-        }
-    }
+pub fn cost(stick: &[u8], prices: &Prices) -> i32 {
+    stick.iter().map(|&size| prices[size as usize]).sum()
 }
 
-/// Looks for weights that refute a pile.
+fn pile_cost(pile: &Pile, prices: &Prices) -> i32 {
+    let kinds = pile.counts.iter().zip(prices.iter());
+    kinds.map(|(&count, each)| i32::from(count) * each).sum()
+}
+
+/// Column generation: finds prices that rule out a length, as at the top of this file.
 ///
 /// Needed for: cases/hard/mostly-threes.in.
 ///
-/// `simplex` suggests weights, and `menu` finds the lightest stick under them. If even that one is
-/// above the average, we have a proof, all in integers. If not, the mix takes it in, and
-/// `simplex` suggests better weights.
-pub mod weighing {
-    use super::{menu::Menu, simplex::Mix, *};
+/// Allow fractions of sticks, so that half of 4 + 4 uses one 4. Making the pile is then a linear
+/// program (LP), with an equation for each size and a variable, or *column*, for each possible
+/// stick. By Farkas's lemma, it has no solution just when such prices exist.
+///
+/// The columns are too many to write down. So `simplex` works with a few and suggests prices, and
+/// `columns` finds the cheapest stick. Either that completes the proof, or `simplex` takes it in.
+pub mod column_generation {
+    use super::{columns::Columns, simplex::Basis, *};
 
-    /// Rounding can send `simplex` in circles, so its steps are limited.
+    /// Rounding can make `simplex` cycle, so its steps are limited.
     const STEPS_PER_SIZE: usize = 100;
-    /// In steadied weights, the best so far count this many times the new.
-    const STEADYING: i32 = 7;
-    /// A stick that weighs this little under 0 may really weigh 0.
+    /// In smoothed prices, the best so far count this many times the new.
+    const SMOOTHING: i32 = 7;
+    /// A stick that costs this little under 0 may really cost 0.
     const ROUNDING: i32 = 10;
 
-    /// No stick on the menu weighs under `least`, and the pile's sticks would average less.
-    pub struct Proof {
-        pub weights: Weights,
+    /// A Farkas certificate, in exact integers: no column costs under `least`, yet the pile's
+    /// sticks would average less.
+    pub struct Certificate {
+        pub prices: Prices,
         pub least: i32,
     }
 
-    /// None proves nothing, but as a rule the mix then makes the whole pile.
-    pub fn refute(pile: &Pile, menu: &Menu, mix: &mut Mix) -> Option<Proof> {
-        let sticks = (pile.total / menu.length) as i32;
+    /// None proves nothing, but as a rule `basis` then solves the LP.
+    pub fn refute(pile: &Pile, columns: &Columns, basis: &mut Basis) -> Option<Certificate> {
+        let sticks = (pile.total / columns.length) as i32;
         let sizes: usize = pile.longest_first().count();
-        let mut best: Weights = WEIGHTLESS;
-        let mut best_shortfall: i32 = i32::max_value();
-        let mut was_useful: bool = true;
+        // The best prices so far: those whose `least` came nearest to their `average`.
+        let mut best: Prices = FREE;
+        let mut best_gap: i32 = i32::max_value();
+        let mut has_pivoted: bool = true;
         for step in 0..STEPS_PER_SIZE * sizes {
-            let suggested: Weights = mix.suggest_weights()?;
-            // Suggestions swing wildly, so after a while stay near the best weights so far,
-            // unless that has just led to a stick that is of no use to the mix.
-            let is_steadied: bool = step > sizes && was_useful && menu.list.is_none();
-            let mut weights: Weights = suggested;
-            if is_steadied {
-                for (weight, best) in weights.iter_mut().zip(best.iter()) {
-                    *weight = (*weight + STEADYING * best) / (1 + STEADYING);
+            let duals: Prices = basis.dual_prices()?;
+            // Dual smoothing: the duals swing wildly, so after a while stay near the best, unless
+            // that has just given a stick of no use to the basis.
+            let is_smoothed: bool = step > sizes && has_pivoted && columns.list.is_none();
+            let mut prices: Prices = duals;
+            if is_smoothed {
+                for (price, best) in prices.iter_mut().zip(best.iter()) {
+                    *price = (*price + SMOOTHING * best) / (1 + SMOOTHING);
                 }
             }
-            let average: i32 = pile.weight(&weights).div_euclid(sticks);
-            let light: Option<Stick> = menu.light_stick(&weights, average.min(-ROUNDING));
-            let least: i32 = match &light {
-                Some(stick) => weigh(stick, &weights),
-                None => average + 1, // With no sticks at all, any bound is true.
+            let average: i32 = pile_cost(pile, &prices).div_euclid(sticks);
+            let cheap: Option<Stick> = columns.cheapest(&prices, average.min(-ROUNDING));
+            let least: i32 = match &cheap {
+                Some(stick) => cost(stick, &prices),
+                None => average + 1, // With no columns, any bound is true.
             };
             if least > average {
-                return Some(Proof { weights, least });
+                return Some(Certificate { prices, least });
             }
-            if average - least < best_shortfall {
-                best_shortfall = average - least;
-                best = weights;
+            if average - least < best_gap {
+                best_gap = average - least;
+                best = prices;
             }
-            let stick: Stick = light?;
-            was_useful = weigh(&stick, &suggested) <= -ROUNDING;
-            if was_useful {
-                mix.bring_in(stick);
-            } else if !is_steadied {
+            let stick: Stick = cheap?;
+            has_pivoted = cost(&stick, &duals) <= -ROUNDING;
+            if has_pivoted {
+                basis.pivot(stick);
+            } else if !is_smoothed {
                 break;
             }
         }
@@ -597,38 +408,173 @@ pub mod weighing {
     }
 }
 
-/// The sticks that a solution may still use.
+/// The revised simplex method, phase one: suggests prices. No answer rests on its floating point.
+///
+/// Needed for: cases/hard/narrow-band.in.
+///
+/// A *basis* makes the pile from as many columns as there are sizes. A column that is no allowed
+/// stick is *artificial*, and the aim is to use none. At length 6, 4 4 2 2 2 2 2 starts as the
+/// artificials "4" and "2", in amounts 2 and 5. A *pivot* brings in 4 + 2, twice, which uses up the
+/// "4" and replaces it. Another replaces the "2" with 2 + 2 + 2.
+pub mod simplex {
+    use super::*;
+
+    /// Finer prices find more proofs. 1,000 pieces must cost under `knapsack::DEAREST`.
+    const TOP_PRICE: f64 = 400_000.0;
+    /// Less is taken for a rounding error.
+    pub const TINY: f64 = 1e-6;
+
+    #[derive(Clone)]
+    pub struct Basis {
+        /// None is an artificial.
+        columns: Vec<Option<Stick>>,
+        amounts: Vec<f64>,
+        /// The basis inverse, transposed: row s has the amounts that make one piece of size s.
+        inverse: Vec<f64>,
+    }
+
+    impl Basis {
+        pub fn new(pile: &Pile) -> Basis {
+            let sizes: Vec<usize> = pile.longest_first().collect();
+            let mut inverse: Vec<f64> = vec![0.0; (sizes[0] + 1) * sizes.len()];
+            for (slot, size) in sizes.iter().enumerate() {
+                inverse[size * sizes.len() + slot] = 1.0;
+            }
+            Basis {
+                columns: vec![None; sizes.len()],
+                amounts: sizes.iter().map(|&size| pile.count(size) as f64).collect(),
+                inverse,
+            }
+        }
+
+        /// Each with its amount, the most used first.
+        pub fn sticks(&self) -> Vec<(Stick, f64)> {
+            let mut sticks: Vec<(Stick, f64)> = Vec::new();
+            for (column, &amount) in self.columns.iter().zip(&self.amounts) {
+                if amount > TINY {
+                    sticks.extend(column.clone().map(|stick| (stick, amount)));
+                }
+            }
+            sticks.sort_by_key(|&(_, amount)| (-amount / TINY) as i64);
+            sticks
+        }
+
+        pub fn make_artificial(&mut self, is_banned: impl Fn(&[u8]) -> bool) {
+            for column in &mut self.columns {
+                *column = column.take().filter(|stick| !is_banned(stick));
+            }
+        }
+
+        /// A warm start for the pile less one stick. An amount of -2 becomes 2 of the negated
+        /// column, an artificial.
+        pub fn without(&self, stick: &[u8]) -> Basis {
+            let mut basis: Basis = self.clone();
+            for (slot, amount) in self.amounts_for(stick).iter().enumerate() {
+                basis.amounts[slot] -= amount;
+                if basis.amounts[slot] < -TINY {
+                    basis.columns[slot] = None;
+                    basis.amounts[slot] *= -1.0;
+                    for row in basis.inverse.chunks_mut(self.columns.len()) {
+                        row[slot] *= -1.0;
+                    }
+                }
+            }
+            basis
+        }
+
+        /// Negated and scaled, so that a stick's `cost` is its reduced cost: under 0 if it would
+        /// displace artificials. None if the LP is solved.
+        pub fn dual_prices(&self) -> Option<Prices> {
+            let mut artificials: Vec<usize> = (0..self.columns.len()).collect();
+            artificials.retain(|&slot| self.columns[slot].is_none());
+            let objective = |row: &[f64]| artificials.iter().map(|&slot| row[slot]).sum();
+            if TINY > objective(&self.amounts) {
+                return None;
+            }
+            let rows = self.inverse.chunks(self.columns.len());
+            let duals: Vec<f64> = rows.map(objective).collect();
+            let most: f64 = duals.iter().map(|dual| dual.abs()).fold(TINY, f64::max);
+            let mut prices: Prices = FREE;
+            for (price, dual) in prices.iter_mut().zip(duals) {
+                *price = (dual * (-TOP_PRICE / most)) as i32;
+            }
+            Some(prices)
+        }
+
+        pub fn pivot(&mut self, stick: Stick) {
+            let mut needs: Vec<f64> = self.amounts_for(&stick);
+            let mut leaving: Option<usize> = None;
+            let mut ratio: f64 = 1.0 / TINY;
+            for (slot, &need) in needs.iter().enumerate() {
+                // The ratio test. The extra breaks ties towards a large need, a safer divisor.
+                let supply: f64 = self.amounts[slot].max(0.0) + TINY / 1000.0;
+                if need > TINY && supply < ratio * need {
+                    ratio = supply / need;
+                    leaving = Some(slot);
+                }
+            }
+            if let Some(slot) = leaving {
+                let pivot: f64 = needs[slot];
+                needs[slot] -= 1.0; // So that `row[slot]` ends as `sticks`, not 0.
+                let eliminate = |row: &mut [f64]| {
+                    let sticks: f64 = row[slot] / pivot;
+                    if sticks.abs() > TINY * TINY {
+                        for (amount, need) in row.iter_mut().zip(&needs) {
+                            *amount -= sticks * need;
+                        }
+                    }
+                };
+                eliminate(&mut self.amounts);
+                self.inverse.chunks_mut(needs.len()).for_each(eliminate);
+                self.columns[slot] = Some(stick);
+            }
+        }
+
+        /// How much of each column it takes to make this stick.
+        fn amounts_for(&self, stick: &[u8]) -> Vec<f64> {
+            let mut totals: Vec<f64> = vec![0.0; self.columns.len()];
+            for &size in stick {
+                let row: &[f64] = &self.inverse[size as usize * totals.len()..];
+                for (total, amount) in totals.iter_mut().zip(row) {
+                    *total += amount;
+                }
+            }
+            totals
+        }
+    }
+}
+
+/// The column pool: all sticks but the *banned*, which are known to be in no solution.
 ///
 /// Needed for: cases/hard/slowest-found.in.
 ///
 /// Say that a pile holds 44 + 31 + 29, but no solution uses that stick. Then none uses
-/// 44 + 31 + 26 + 3 either, since the 26 and the 3 could change places with the 29. So a ban on a
-/// stick is also a ban on its *cuttings*: the same stick with one piece cut up.
-pub mod menu {
-    use super::knapsack::{HEAVIEST, visit};
+/// 44 + 31 + 26 + 3 either, since the 26 and the 3 could change places with the 29. So a stick
+/// *dominates* itself and those made by cutting up one of its pieces, and its ban covers them.
+pub mod columns {
+    use super::knapsack::{DEAREST, visit};
     use super::*;
 
-    /// A list lets weights ban many sticks at once, but is slow to make. This is the most pieces
-    /// in it: the second figure for the second attempt, the first for any other.
+    /// The most pieces in a list, which is slow to make. Only the second attempt gets more.
     const ROOMS: &[usize] = &[400_000, 2_000_000];
     /// Each stick taken copies the list, so a pile of many sticks has less room.
     const MANY_STICKS: usize = 20;
-    /// A longer page of the list gives a lighter stick, but later.
+    /// Partial pricing: the list is read a page at a time, until a stick is cheap enough.
     const STICKS_PER_PAGE: usize = 64;
 
-    pub struct Menu {
+    pub struct Columns {
         pub pile: Pile,
         pub length: usize,
-        /// Its sticks, those of fewest pieces first, once they are few enough to list.
+        /// All of them, fewest pieces first, once they are few enough to list.
         pub list: Option<Vec<Stick>>,
-        /// Until then, it has all that the pile holds, but for these and their cuttings.
+        /// Until then, `knapsack` finds them, and we skip what these dominate.
         banned: Vec<Stick>,
         overflows: usize,
     }
 
-    impl Menu {
-        pub fn new(pile: Pile, length: usize) -> Menu {
-            Menu {
+    impl Columns {
+        pub fn new(pile: Pile, length: usize) -> Columns {
+            Columns {
                 pile,
                 length,
                 list: None,
@@ -637,53 +583,58 @@ pub mod menu {
             }
         }
 
-        pub fn for_rest(&self, rest: Pile) -> Menu {
+        /// Bans carry over, since a solution for the rest gives one for the pile.
+        pub fn for_rest(&self, rest: Pile) -> Columns {
             let held = |all: &[Stick]| all.iter().filter(|one| rest.holds(one)).cloned().collect();
-            let mut menu = Menu::new(rest, self.length);
+            let mut columns = Columns::new(rest, self.length);
             match &self.list {
-                Some(list) => menu.list = Some(held(list)),
-                None => menu.banned = held(&self.banned),
+                Some(list) => columns.list = Some(held(list)),
+                None => columns.banned = held(&self.banned),
             }
-            menu
+            columns
         }
 
-        /// The lightest stick, or else one that weighs no more than `enough`.
-        pub fn light_stick(&self, weights: &Weights, enough: i32) -> Option<Stick> {
+        /// It may settle for a stick that costs `enough` or less.
+        pub fn cheapest(&self, prices: &Prices, enough: i32) -> Option<Stick> {
             if let Some(list) = &self.list {
-                return light_in_list(list, weights, enough);
+                return cheapest_in(list, prices, enough);
             }
-            let mut lightest: Option<Stick> = None;
-            visit(self, weights, HEAVIEST, &mut |stick, most| {
+            let mut best: Option<Stick> = None;
+            visit(self, prices, DEAREST, &mut |stick, most| {
                 if !self.is_banned(stick) {
-                    lightest = Some(stick.into());
-                    *most = weigh(stick, weights) - 1;
+                    best = Some(stick.into());
+                    *most = cost(stick, prices) - 1;
                 }
             });
-            lightest
+            best
         }
 
-        pub fn ban(&mut self, whole: &Stick) {
+        pub fn ban(&mut self, stick: &Stick) {
             match &mut self.list {
-                Some(list) => list.retain(|stick| !is_cut_from(stick, whole)),
-                None => self.banned.push(whole.clone()),
+                Some(list) => list.retain(|other| !dominates(stick, other)),
+                None => self.banned.push(stick.clone()),
             }
         }
 
-        /// Bans all that weigh over `most`, unless the others are too many to list.
-        pub fn ban_heavy(&mut self, weights: &Weights, most: i32) {
-            if let Some(list) = &mut self.list {
-                list.retain(|stick| weigh(stick, weights) <= most);
-                return;
+        /// Bans all that cost over `most`, unless the others are too many to list.
+        pub fn ban_over(&mut self, prices: &Prices, most: i32) {
+            match &mut self.list {
+                Some(list) => list.retain(|stick| cost(stick, prices) <= most),
+                None => self.try_listing(prices, most),
             }
+        }
+
+        /// Lists those that cost up to `most`, if there is room.
+        pub fn try_listing(&mut self, prices: &Prices, most: i32) {
             let mut room: usize = *ROOMS.get(self.overflows).unwrap_or(&ROOMS[0]);
             room /= 1 + self.pile.total / self.length / MANY_STICKS;
             let mut list: Vec<Stick> = Vec::new();
             let mut pieces: usize = 0;
-            visit(self, weights, most, &mut |stick, most| {
+            visit(self, prices, most, &mut |stick, most| {
                 list.push(stick.into());
                 pieces += stick.len();
                 if pieces > room {
-                    *most = -HEAVIEST; // Nothing is so light, so the visit ends.
+                    *most = -DEAREST; // Ends the visit.
                 }
             });
             if pieces > room {
@@ -696,31 +647,30 @@ pub mod menu {
         }
 
         fn is_banned(&self, stick: &[u8]) -> bool {
-            self.banned.iter().any(|whole| is_cut_from(stick, whole))
+            self.banned.iter().any(|ban| dominates(ban, stick))
         }
     }
 
-    fn light_in_list(list: &[Stick], weights: &Weights, enough: i32) -> Option<Stick> {
-        let mut lightest: Option<&Stick> = None;
+    fn cheapest_in(list: &[Stick], prices: &Prices, enough: i32) -> Option<Stick> {
+        let mut best: Option<&Stick> = None;
         for page in list.chunks(STICKS_PER_PAGE) {
-            let sticks = lightest.into_iter().chain(page);
-            lightest = sticks.min_by_key(|stick| weigh(stick, weights));
-            if weigh(lightest?, weights) <= enough {
+            let sticks = best.into_iter().chain(page);
+            best = sticks.min_by_key(|stick| cost(stick, prices));
+            if cost(best?, prices) <= enough {
                 break;
             }
         }
-        lightest.cloned()
+        best.cloned()
     }
 
-    /// Is `stick` the same as `whole`, or a cutting of it? They are equally long, so it is if it
-    /// lacks at most one of the pieces of `whole`.
-    pub fn is_cut_from(stick: &[u8], whole: &[u8]) -> bool {
+    /// They are equally long, so it does if `other` lacks at most one of its pieces.
+    pub fn dominates(stick: &[u8], other: &[u8]) -> bool {
         let (mut place, mut lacks_one) = (0, false);
-        for size in whole {
-            while place < stick.len() && stick[place] > *size {
+        for size in stick {
+            while place < other.len() && other[place] > *size {
                 place += 1;
             }
-            if stick.get(place) == Some(size) {
+            if other.get(place) == Some(size) {
                 place += 1;
             } else if lacks_one {
                 return false;
@@ -732,55 +682,55 @@ pub mod menu {
     }
 }
 
-/// Finds the light sticks of a pile without looking at the others.
+/// The pricing problem, a bounded knapsack: finds the cheap sticks without looking at the others.
 ///
-/// Needed for: the limit of 1,000 pieces, with too many sticks to list.
+/// Needed for: cases/hard/many-sticks-to-choose-from.in.
 ///
-/// A table gives the least weight that fills each gap. If 2s weigh 1 and 3s weigh 4, then from
-/// 3 3 2 2 2 a gap of 6 weighs at least 3, and a gap of 7 at least 6. A search that adds this to
-/// the weight so far knows at once whether a half-made stick can still turn out light enough.
+/// Dynamic programming gives the least cost of filling each gap. If 2s cost 1 and 3s cost 4, then
+/// from 3 3 2 2 2 a gap of 6 costs at least 3, and a gap of 7 at least 6. A search adds this to the
+/// cost so far, and knows at once whether a half-made stick can still be cheap enough.
 mod knapsack {
     use super::*;
 
-    /// No set of pieces weighs as much as this, or as little as minus this.
-    pub const HEAVIEST: i32 = 1 << 29;
-    /// The weight of a gap that cannot be filled. With any pieces added, it is over `HEAVIEST`.
-    const UNFILLABLE: i32 = 2 * HEAVIEST;
+    /// No set of pieces costs as much as this, or as little as minus this.
+    pub const DEAREST: i32 = 1 << 29;
+    /// The cost of a gap that cannot be filled. With any pieces added, it is over `DEAREST`.
+    const UNFILLABLE: i32 = 2 * DEAREST;
 
-    /// Is shown each stick that weighs up to `most`, and may lower `most`.
+    /// Is shown each stick that costs up to `most`, and may lower `most`.
     type Visitor<'a> = &'a mut dyn FnMut(&[u8], &mut i32);
 
-    pub fn visit(menu: &menu::Menu, weights: &Weights, most: i32, visitor: Visitor) {
-        let (pile, length) = (&menu.pile, menu.length);
+    pub fn visit(columns: &columns::Columns, prices: &Prices, most: i32, visitor: Visitor) {
+        let (pile, length) = (&columns.pile, columns.length);
         let sizes: Vec<usize> = pile.longest_first().collect();
-        let table: Vec<i32> = least_weights(pile, &sizes, length, weights);
+        let table: Vec<i32> = least_costs(pile, &sizes, length, prices);
         let mut search = Search {
             pile,
-            weights,
+            prices,
             stick: Vec::new(),
-            most: most.min(HEAVIEST),
+            most: most.min(DEAREST),
             visitor,
         };
         let rows: Vec<&[i32]> = table.chunks(length + 1).rev().collect();
         search.fill(length, 0, &sizes, &rows);
     }
 
-    /// Rows of `length + 1`. Row r has the least weight for each gap, using the r shortest sizes.
-    fn least_weights(pile: &Pile, sizes: &[usize], length: usize, weights: &Weights) -> Vec<i32> {
+    /// Rows of `length + 1`. Row r has the least cost for each gap, using the r shortest sizes.
+    fn least_costs(pile: &Pile, sizes: &[usize], length: usize, prices: &Prices) -> Vec<i32> {
         let mut row: Vec<i32> = vec![UNFILLABLE; length + 1];
         let mut table: Vec<i32> = Vec::with_capacity(sizes.len() * row.len());
         let mut before: Vec<i32> = row.clone();
         row[0] = 0;
         for &size in sizes.iter().rev() {
             table.extend_from_slice(&row);
-            // Offer the copies in bundles of 1, 2, 4 and so on, which add up to any number.
+            // Binary splitting: bundles of 1, 2, 4 and so on add up to any number of copies.
             let mut left: usize = pile.count(size).min(length / size);
             let mut bundle: usize = 1;
             while left > 0 {
-                let weight: i32 = weights[size] * bundle as i32;
+                let price: i32 = prices[size] * bundle as i32;
                 before.copy_from_slice(&row);
                 for (least, rest) in row[bundle * size..].iter_mut().zip(&before) {
-                    *least = (rest + weight).min(*least);
+                    *least = (rest + price).min(*least);
                 }
                 left -= bundle;
                 bundle = left.min(2 * bundle);
@@ -791,32 +741,31 @@ mod knapsack {
 
     struct Search<'a> {
         pile: &'a Pile,
-        weights: &'a Weights,
+        prices: &'a Prices,
         stick: Vec<u8>,
         most: i32,
         visitor: Visitor<'a>,
     }
 
     impl Search<'_> {
-        /// Fills the gap from `sizes`, choosing how many of the first to take. `rows[0]` is the
-        /// table's row for the sizes after that one, and `weight` is the stick's so far.
-        fn fill(&mut self, gap: usize, weight: i32, sizes: &[usize], rows: &[&[i32]]) {
+        /// Chooses how many of `sizes[0]` to take. `rows[0]` is for the sizes after that one.
+        fn fill(&mut self, gap: usize, spent: i32, sizes: &[usize], rows: &[&[i32]]) {
             if gap == 0 {
                 (self.visitor)(&self.stick, &mut self.most);
                 return;
             }
             let (size, pieces) = (sizes[0], self.stick.len());
-            let each: i32 = self.weights[size];
-            let weight_with = |copies: usize| weight + each * copies as i32;
-            let least_with = |copies: usize| weight_with(copies) + rows[0][gap - copies * size];
-            // Start with the best number, so that the lightest stick comes first.
+            let each: i32 = self.prices[size];
+            let spent_with = |copies: usize| spent + each * copies as i32;
+            let least_with = |copies: usize| spent_with(copies) + rows[0][gap - copies * size];
+            // Start with the best number, so that the cheapest stick comes first.
             let end: usize = self.pile.count(size).min(gap / size) + 1;
             let best: usize = (0..end).min_by_key(|&some| least_with(some)).unwrap_or(0);
             for copies in (best..end).chain(0..best) {
                 if least_with(copies) <= self.most {
                     self.stick.resize(pieces + copies, size as u8);
                     let gap: usize = gap - copies * size;
-                    self.fill(gap, weight_with(copies), &sizes[1..], &rows[1..]);
+                    self.fill(gap, spent_with(copies), &sizes[1..], &rows[1..]);
                     self.stick.truncate(pieces);
                 }
             }
@@ -824,141 +773,207 @@ mod knapsack {
     }
 }
 
-/// Tries to make the pile from fractions of sticks, by the simplex method. It only suggests: no
-/// answer depends on its floating point.
+/// Branch and price: settles any pile. Take a stick and search on; if that fails, ban the stick.
 ///
-/// Needed for: cases/hard/narrow-band.in.
+/// Needed for: cases/hard/fractions-fit-90.in and cases/hard/climbed-65.in.
 ///
-/// The pile is kept as a *mix*: amounts of *parts*, as many parts as sizes. A part is a stick on
-/// the menu or else *scrap*, and the aim is to need no scrap. At length 6, 4 4 2 2 2 2 2 starts as
-/// the scraps "4" and "2", in amounts 2 and 5. The stick 4 + 2, twice, uses up the "4" and
-/// replaces it. Then the stick 2 + 2 + 2 replaces the "2".
-pub mod simplex {
+/// No prices refute 11 9 9 9 8 8 8 6 6 6 6 5 5 at length 24, since fractions make it: 11+8+5, 1.5
+/// of 9+9+6, and half each of 8+8+8, 8+6+5+5 and 6+6+6+6. But take 9+9+6, and the last 9 fits in
+/// no stick. Ban it, and no 9 does. Prices show both, so whole sticks cannot make the pile.
+///
+/// The search is short only if it starts with the few sizes that cause the trouble. So it
+/// *restarts* often, each run with a new guess at them. The root's bans last from run to run.
+pub mod branch_and_price {
+    use super::column_generation::{Certificate, refute};
+    use super::columns::{Columns, dominates};
+    use super::simplex::{Basis, TINY};
     use super::*;
 
-    /// Finer weights find more proofs. 1,000 pieces must stay under `knapsack::HEAVIEST`.
-    const HEAVIEST_PIECE: f64 = 400_000.0;
-    /// Less is taken for a rounding error.
-    pub const TINY: f64 = 1e-6;
+    /// The node budget of the shortest runs. 16 to 48 do about as well.
+    const LEAST_BUDGET: usize = 16;
+    /// Past the judges' limit, give up after this many runs: a few seconds.
+    const MOST_RUNS: usize = 128;
 
-    #[derive(Clone)]
-    pub struct Mix {
-        /// None is scrap.
-        parts: Vec<Option<Stick>>,
-        amounts: Vec<f64>,
-        /// A row for each size: the share of each part that it takes to make one such piece.
-        /// Above, a 4 comes to be made of 1 of the stick 4 + 2, and -1 of the scrap "2".
-        shares: Vec<f64>,
+    pub fn join(pile: &Pile, length: usize) -> Outcome {
+        // If two pieces make a stick, take it: it dominates any other stick with either.
+        for long in (length + 1) / 2..length.min(LONGEST + 1) {
+            let pair = [long as u8, (length - long) as u8];
+            if pile.total > 2 * length && pile.holds(&pair) {
+                return add_stick(join(&pile.without(&pair), length), &pair);
+            }
+        }
+        let mut root = Node::new(Columns::new(*pile, length), Basis::new(pile));
+        let mut random: u64 = 1;
+        for number in 1.. {
+            let outcome: Outcome = root.search(&mut Run::new(number, &mut random));
+            if outcome != Outcome::Unsettled {
+                return outcome;
+            }
+            if number >= MOST_RUNS && pile.pieces().len() > JUDGES_PIECES {
+                break;
+            }
+            root.is_diving = false;
+            if root.columns.list.is_none() {
+                root.columns.try_listing(&FREE, 0);
+            }
+        }
+        Outcome::Unsettled
     }
 
-    impl Mix {
-        pub fn new(pile: &Pile) -> Mix {
-            let sizes: Vec<usize> = pile.longest_first().collect();
-            let mut shares: Vec<f64> = vec![0.0; (sizes[0] + 1) * sizes.len()];
-            for (part, size) in sizes.iter().enumerate() {
-                shares[size * sizes.len() + part] = 1.0;
+    fn add_stick(mut outcome: Outcome, stick: &[u8]) -> Outcome {
+        if let Outcome::Joined(layout) = &mut outcome {
+            layout.extend(stick.iter().rev());
+        }
+        outcome
+    }
+
+    struct Run {
+        budget: usize,
+        /// By size, as in SAT solvers: random at first, and raised when a stick with it fails.
+        activity: [f64; LONGEST + 1],
+    }
+
+    impl Run {
+        fn new(number: usize, random: &mut u64) -> Run {
+            let mut activity = [0.0; LONGEST + 1];
+            for guess in activity.iter_mut() {
+                *random = *random * 48_271 % 0x7fff_ffff; // Park and Miller's.
+                *guess = *random as f64 / f64::from(0x7fff_ffff);
             }
-            Mix {
-                parts: vec![None; sizes.len()],
-                amounts: sizes.iter().map(|&size| pile.count(size) as f64).collect(),
-                shares,
+            // Like Luby's restarts, 1 2 1 4 1 2 1 8 gives each budget equal time.
+            let budget: usize = LEAST_BUDGET << number.trailing_zeros();
+            Run { budget, activity }
+        }
+    }
+
+    pub struct Node {
+        pub columns: Columns,
+        basis: Basis,
+        /// Until a stick fails, we *dive*: take the LP's most used stick, which nearly always
+        /// works, with no probing and no charge to the budget.
+        pub is_diving: bool,
+        /// The sticks that `probe` could not ban.
+        probed: Vec<Stick>,
+    }
+
+    impl Node {
+        pub fn new(columns: Columns, basis: Basis) -> Node {
+            Node {
+                columns,
+                basis,
+                is_diving: true,
+                probed: Vec::new(),
             }
         }
 
-        /// Each with its amount, the most used first.
-        pub fn sticks(&self) -> Vec<(Stick, f64)> {
-            let mut sticks: Vec<(Stick, f64)> = Vec::new();
-            for (part, &amount) in self.parts.iter().zip(&self.amounts) {
-                if amount > TINY {
-                    sticks.extend(part.clone().map(|stick| (stick, amount)));
+        fn search(&mut self, run: &mut Run) -> Outcome {
+            while !self.is_refuted() {
+                let budget: usize = run.budget;
+                if budget == 0 {
+                    return Outcome::Unsettled;
                 }
-            }
-            sticks.sort_by_key(|&(_, amount)| (-amount / TINY) as i64);
-            sticks
-        }
-
-        pub fn scrap(&mut self, is_unwanted: impl Fn(&[u8]) -> bool) {
-            for part in &mut self.parts {
-                *part = part.take().filter(|stick| !is_unwanted(stick));
-            }
-        }
-
-        /// The mix for the pile less one stick. An amount of -2 becomes 2 of the part's
-        /// negative, which is no stick, so it is scrap.
-        pub fn without(&self, stick: &[u8]) -> Mix {
-            let mut mix: Mix = self.clone();
-            for (part, share) in self.shares_of(stick).iter().enumerate() {
-                mix.amounts[part] -= share;
-                if mix.amounts[part] < -TINY {
-                    mix.parts[part] = None;
-                    mix.amounts[part] *= -1.0;
-                    for row in mix.shares.chunks_mut(self.parts.len()) {
-                        row[part] *= -1.0;
-                    }
-                }
-            }
-            mix
-        }
-
-        /// A piece weighs minus the scrap in its `shares`, scaled. Above, a 4 weighs 1 and a 2
-        /// weighs -1: 4 + 2 weighs 0, and 2 + 2 + 2, under 0, replaces scrap. None if no scrap.
-        pub fn suggest_weights(&self) -> Option<Weights> {
-            let mut scrap_parts: Vec<usize> = (0..self.parts.len()).collect();
-            scrap_parts.retain(|&part| self.parts[part].is_none());
-            let scrap_in = |recipe: &[f64]| scrap_parts.iter().map(|&part| recipe[part]).sum();
-            if TINY > scrap_in(&self.amounts) {
-                return None;
-            }
-            let scraps: Vec<f64> = self.shares.chunks(self.parts.len()).map(scrap_in).collect();
-            let most: f64 = scraps.iter().map(|scrap| scrap.abs()).fold(TINY, f64::max);
-            let mut weights: Weights = WEIGHTLESS;
-            for (weight, scrap) in weights.iter_mut().zip(scraps) {
-                *weight = (scrap * (-HEAVIEST_PIECE / most)) as i32;
-            }
-            Some(weights)
-        }
-
-        /// Uses as much of the stick as it can. That uses up one part, which the stick replaces.
-        pub fn bring_in(&mut self, stick: Stick) {
-            let mut needs: Vec<f64> = self.shares_of(&stick);
-            let mut first_used_up: Option<usize> = None;
-            let mut most: f64 = 1.0 / TINY;
-            for (part, &need) in needs.iter().enumerate() {
-                // The small extra breaks ties towards a large need, which is safer to divide by.
-                let supply: f64 = self.amounts[part].max(0.0) + TINY / 1000.0;
-                if need > TINY && supply < most * need {
-                    most = supply / need;
-                    first_used_up = Some(part);
-                }
-            }
-            if let Some(old) = first_used_up {
-                // Whatever was made with the old part is now made with the stick instead.
-                let need_of_old: f64 = needs[old];
-                needs[old] -= 1.0;
-                let rewrite = |recipe: &mut [f64]| {
-                    let sticks: f64 = recipe[old] / need_of_old;
-                    if sticks.abs() > TINY * TINY {
-                        for (share, need) in recipe.iter_mut().zip(&needs) {
-                            *share -= sticks * need;
-                        }
-                    }
+                run.budget -= usize::from(!self.is_diving);
+                let stick: Stick = match self.choose(run) {
+                    Some(stick) => stick,
+                    None => break, // All are banned.
                 };
-                rewrite(&mut self.amounts);
-                self.shares.chunks_mut(self.parts.len()).for_each(rewrite);
-                self.parts[old] = Some(stick);
-            }
-        }
-
-        /// How much of each part it takes to make this stick.
-        fn shares_of(&self, stick: &[u8]) -> Vec<f64> {
-            let mut totals: Vec<f64> = vec![0.0; self.parts.len()];
-            for &size in stick {
-                let row: &[f64] = &self.shares[size as usize * totals.len()..];
-                for (total, share) in totals.iter_mut().zip(row) {
-                    *total += share;
+                match self.take(&stick, run) {
+                    Outcome::Impossible => self.ban(&stick),
+                    joined_or_unsettled => return joined_or_unsettled,
+                }
+                // A quick failure and a scarce size count for most.
+                let nodes: usize = 1 + budget - run.budget;
+                for &size in stick.iter() {
+                    let copies: usize = self.columns.pile.count(size as usize);
+                    run.activity[size as usize] += 1.0 / (nodes * copies) as f64;
                 }
             }
-            totals
+            Outcome::Impossible
+        }
+
+        /// Is there a solution with this stick in it?
+        fn take(&self, stick: &Stick, run: &mut Run) -> Outcome {
+            let rest: Pile = self.columns.pile.without(stick);
+            if rest.total == self.columns.length {
+                return add_stick(Outcome::Joined(Layout::new()), stick);
+            }
+            let mut child = Node::new(self.columns.for_rest(rest), self.basis.without(stick));
+            child.basis.make_artificial(|other| !rest.holds(other));
+            child.is_diving = self.is_diving;
+            add_stick(child.search(run), stick)
+        }
+
+        fn ban(&mut self, stick: &Stick) {
+            self.columns.ban(stick);
+            self.basis.make_artificial(|other| dominates(stick, other));
+            self.is_diving = false;
+        }
+
+        /// Any column would be correct here.
+        fn choose(&self, run: &Run) -> Option<Stick> {
+            let mut used: Vec<(Stick, f64)> = self.basis.sticks();
+            if !self.is_diving {
+                // Look for trouble: an amount that is far from whole, and active sizes.
+                used.sort_by_cached_key(|(stick, amount)| {
+                    let total: f64 = stick.iter().map(|&size| run.activity[size as usize]).sum();
+                    let fraction: f64 = (amount - amount.round()).abs();
+                    (-fraction * total / stick.len() as f64 / TINY) as i64
+                });
+            }
+            let best: &Stick = match used.first() {
+                Some((stick, _)) => stick,
+                None => return self.columns.cheapest(&FREE, 0),
+            };
+            // Prefer a stick that dominates it, whose ban would cover more.
+            let mut listed = self.columns.list.iter().flatten();
+            let better = listed.find(|stick| dominates(stick, best));
+            Some(better.unwrap_or(best).clone())
+        }
+
+        /// Solves the LP, and again after each ban by `probe`.
+        pub fn is_refuted(&mut self) -> bool {
+            while refute(&self.columns.pile, &self.columns, &mut self.basis).is_none() {
+                if self.is_diving || !self.probe() {
+                    return false; // Nothing was banned, so it is time to branch.
+                }
+                if self.columns.list.is_none() {
+                    return false; // Without a list, bans come one by one: too slow to go on.
+                }
+            }
+            true
+        }
+
+        /// Probing: bans a stick if prices refute what it leaves, and says if it did. It skips
+        /// those that the LP uses once or more, since the LP also makes what they leave.
+        fn probe(&mut self) -> bool {
+            let mut suspects: Vec<(Stick, f64)> = self.basis.sticks();
+            // The stick of most pieces leaves few short ones, so its proof may ban a lot.
+            if let Some(last) = self.columns.list.as_ref().and_then(|list| list.last()) {
+                suspects.push((last.clone(), 0.0));
+            }
+            for (stick, amount) in suspects {
+                if amount > 1.0 - TINY || self.probed.contains(&stick) {
+                    continue;
+                }
+                let rest: Pile = self.columns.pile.without(&stick);
+                if let Some(proof) = refute(&rest, &self.columns, &mut self.basis.without(&stick)) {
+                    self.fix_by_reduced_cost(&proof);
+                    self.ban(&stick);
+                    return true;
+                }
+                self.probed.push(stick);
+            }
+            false
+        }
+
+        /// `probe` refuted the rest against this node's own columns, so `least` holds for the whole
+        /// pile's sticks. If 5 sticks cost 12 and none is under 2, none is over 12 - 4 * 2.
+        fn fix_by_reduced_cost(&mut self, Certificate { prices, least }: &Certificate) {
+            let others = (self.columns.pile.total / self.columns.length - 1) as i32;
+            let total: i32 = pile_cost(&self.columns.pile, prices);
+            let most: i32 = total.saturating_sub(least.saturating_mul(others));
+            self.columns.ban_over(prices, most);
+            self.basis.make_artificial(|one| cost(one, prices) > most);
         }
     }
 }

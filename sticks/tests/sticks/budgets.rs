@@ -7,15 +7,15 @@ use itertools::Itertools;
 use shared_io::spec::Case;
 use std::sync::LazyLock;
 
-/// Everything goes to `branching`, which has hardly any fuel.
+/// Everything goes to `branch_and_price`, which has a tiny node budget.
 const HURRIED: [(&str, &str); 4] = [
-    ("FIRST_TRIES", "0"),
-    ("TRIES_PER_PAIR", "0"),
-    ("LEAST_FUEL", "1"),
+    ("FIRST_BUDGET", "0"),
+    ("BUDGET_PER_PAIR", "0"),
+    ("LEAST_BUDGET", "1"),
     ("STICKS_PER_PAGE", "2"),
 ];
 
-/// No weights are ever suggested, and few lists fit, so even small piles take many runs.
+/// No prices are ever suggested, and few lists fit, so even small piles take many runs.
 static BLIND: LazyLock<Submission> = LazyLock::new(|| {
     let more = [
         ("STEPS_PER_SIZE", "0"),
@@ -35,7 +35,7 @@ fn small_piles() -> Vec<Case> {
 }
 
 #[test]
-fn a_search_that_runs_out_of_fuel_has_not_failed() {
+fn a_search_that_runs_out_of_budget_has_not_failed() {
     let piles = small_piles();
     for (pieces, length) in piles.iter().zip(explained_lengths(&BLIND, &piles)) {
         assert_eq!(length.to_string(), brute_force(pieces), "on {pieces:?}");

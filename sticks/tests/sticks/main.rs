@@ -2,6 +2,7 @@
 
 mod answers;
 mod budgets;
+mod examples;
 mod piles;
 mod stages;
 #[allow(dead_code)]

@@ -12,15 +12,16 @@
 //! dealt largest prime first, since 97 is in one grape and 2 is in fifty, so the forced choices
 //! come early. And a branch ends as soon as any one prime runs short.
 //!
-//! That settles nearly every pair, and you can stop reading after `classic`. It uses two types from
+//! That is enough for the judges, and you can stop reading after `classic`. It uses two types from
 //! further down: a `Powers` is a number kept as the exponents of its primes, and the `Vine` is the
-//! list of grapes in dealing order. `careful` and `prices` take over the pairs on which it stalls.
+//! list of grapes in dealing order. Scores of dozens of digits can stall it. For those,
+//! `branch_and_bound` searches with a stronger pruning, which `lagrangian` works out.
 //!
 //! Time: exponential at worst. A usual pair takes under a microsecond, and the slowest known, in
 //! cases/beyond/close-calls.in, take about 40 ms each.
 //!
 //! Tested: against brute force on every pair up to 300 and on seeded larger ones, also with tiny
-//! limits on the searches; and on games of any size that are built to be true.
+//! budgets for the searches; and on games of any size that are built to be true.
 
 use io::Write;
 use powers::Powers;
@@ -65,18 +66,18 @@ fn winner<'a>(vine: &Vine, low: &'a Score, high: &'a Score) -> &'a Score {
     high
 }
 
-/// A *deal*, if there is one: a way to make both scores with no grape eaten twice. `careful` is
-/// slower to start than `classic`, so it runs only if `classic` gives up.
+/// A *deal*, if there is one: a way to make both scores with no grape eaten twice. The second
+/// search is slower to start than `classic`, so it runs only if `classic` gives up.
 pub fn find_deal(vine: &Vine, scores: [Powers; 2]) -> Option<Deal> {
-    // A `Powers` has room for all the grapes multiplied together, so a product that overflows it
-    // cannot be made. The searches only divide the scores, so their products fit too.
+    // A `Powers` has room for all the grapes multiplied together, so if the scores' product
+    // overflows it, there is no deal. From here on the scores only shrink, so nothing overflows.
     if !scores[LOW].can_multiply(scores[HIGH]) {
         return None;
     }
     let mut eaten: Deal = [Grapes::NONE; 2];
     let mut outcome: Outcome = classic::search(vine, scores, &mut eaten);
-    if outcome == Outcome::OutOfTries {
-        outcome = careful::search(vine, scores, &mut eaten);
+    if outcome == Outcome::Unsettled {
+        outcome = branch_and_bound::search(vine, scores, &mut eaten);
     }
     if outcome == Outcome::Found {
         return Some(eaten);
@@ -93,31 +94,31 @@ const HIGH: usize = 1;
 pub enum Outcome {
     Found,
     Impossible,
-    /// The search stopped early, which proves nothing.
-    OutOfTries,
+    /// The search gave up, which proves nothing.
+    Unsettled,
 }
 
-/// The textbook's search, with its prunings applied to each prime.
+/// The textbook's depth-first search, with its prunings applied to each prime.
 pub mod classic {
     use super::powers::Powers;
     use super::vine::{Grape, Vine};
     use super::{Deal, HIGH, LOW, Outcome};
 
-    /// The search gives up after this many tries, which cost about as much as starting `careful`
-    /// does. A *try* is a call of `deal`, and a usual pair takes about ten.
-    const QUICK_TRIES: u64 = 200;
+    /// The search gives up after this many nodes, or calls of `deal`, which take about as long as
+    /// starting `branch_and_bound` does. A usual pair takes about ten.
+    const NODE_BUDGET: u64 = 200;
 
     struct Search<'a> {
         vine: &'a Vine,
         eaten: &'a mut Deal,
-        tries_left: u64,
+        budget: u64,
     }
 
     pub fn search(vine: &Vine, [low, high]: [Powers; 2], eaten: &mut Deal) -> Outcome {
         let mut search = Search {
             vine,
             eaten,
-            tries_left: QUICK_TRIES,
+            budget: NODE_BUDGET,
         };
         search.deal(low, high, 0)
     }
@@ -129,18 +130,19 @@ pub mod classic {
             if needed == Powers::ONE {
                 return Outcome::Found;
             }
-            if self.tries_left == 0 {
-                return Outcome::OutOfTries;
+            if self.budget == 0 {
+                return Outcome::Unsettled;
             }
-            self.tries_left -= 1;
+            self.budget -= 1;
             let vine: &Vine = self.vine;
             // ONE_ORDER: never go back before `first`, since a product is the same in any order.
-            // LARGEST_FIRST: the largest primes come first. Skip to the first one needed.
+            // LARGEST_FIRST: the vine goes by largest prime. Skip the grapes whose prime is larger
+            // than any that is needed, since they divide neither score.
             let start: usize = first.max(vine.first_useful_place(needed));
             for place in start..vine.grapes.len() {
                 let grape: &Grape = &vine.grapes[place];
                 // TOO_FEW_GRAPES: the grapes still to come must hold enough of every prime. Their
-                // product, this grape and all after it, is its `supply`, which only shrinks.
+                // product is `supply`. It only shrinks, so if it fails here, it fails later too.
                 if !needed.divides(grape.supply) {
                     return Outcome::Impossible;
                 }
@@ -170,16 +172,17 @@ pub mod classic {
     }
 }
 
-/// A number as the exponents of its primes, side by side in one 128-bit word.
+/// SWAR, or "SIMD within a register": a number as the exponents of its primes, side by side in one
+/// 128-bit word, so that one operation works on them all.
 ///
-/// Needed for: cases/beyond/past-64-bits.in, and for counting each prime in TOO_FEW_GRAPES.
+/// Needed for: counting each prime in TOO_FEW_GRAPES, and cases/beyond/past-64-bits.in.
 ///
 /// Each prime has a few bits, its *field*, for its exponent. 360 is 5^1 x 3^2 x 2^3, or 0x01_02_03,
 /// and 12 is 0x00_01_02. Multiplying is then adding, and dividing is subtracting.
 ///
 /// One number divides another if none of its exponents is larger. To test them all at once, the top
-/// bit of each field, its *guard*, is kept spare. Set the guards and subtract: an exponent that is
-/// too large borrows its guard, and disturbs no other field. So 12 divides 360, and 27 does not:
+/// bit of each field is kept spare, as a *guard bit*. Set the guards and subtract: an exponent that
+/// is too large borrows its guard, and disturbs no other field. So 12 divides 360, and 27 does not:
 ///
 /// ```text
 ///   0x81_82_83   360 with guards       0x81_82_83   360 with guards
@@ -319,8 +322,9 @@ pub mod powers {
     }
 }
 
-/// The grapes, in the order in which they are dealt: 97, 89, ..., 53, then 94 and 47, 86 and 43,
-/// and so on down to 8, 4 and 2. Grape 1 changes no score, and is left out.
+/// Fail-first ordering: the grapes with the scarcest primes are dealt first. That is 97, 89, ...,
+/// 53, then 94 and 47, 86 and 43, and so on down to 8, 4 and 2. Grape 1 changes no score, and is
+/// left out.
 ///
 /// Needed for: cases/hard/many-divisors.in.
 ///
@@ -409,343 +413,14 @@ pub mod vine {
     }
 }
 
-/// The search for pairs on which the classic one stalls.
+/// A score as it was typed, which is read, compared and printed.
 ///
-/// Needed for: cases/beyond/close-calls.in.
-///
-/// It keeps only the grapes that divide a score, and adds a third eater: the *ground*, which gets
-/// what the players leave. An eater's *share* is what their grapes must still multiply to. For
-/// scores 4 and 6, the grapes kept are 6, 3, 4 and 2, which multiply to 144, so the ground's share
-/// is 144 / (4 x 6) = 6. Now each grape in turn goes to an eater whose share it divides:
-///
-/// ```text
-/// grape   eater    shares: low  high  ground
-///                           4    6     6
-///   6     high              4    1     6
-///   3     ground            4    1     2
-///   4     low               1    1     2
-///   2     ground            1    1     1
-/// ```
-///
-/// The shares always multiply to the same as the grapes still to come. So they are all 1 when the
-/// grapes run out. TOO_FEW_GRAPES comes free: to pass over a grape is to give it to the ground, and
-/// if it does not divide the ground's share, the players cannot spare it.
-///
-/// Two prunings are new. A *position*, the grapes and shares left, is not searched again once it
-/// has failed. And `prices` rules out some eaters for each grape and says which to try first: read
-/// its opening comment now, for *bid*, *waste* and *surplus*.
-///
-/// Good prices take time to find, so the search makes a short *attempt* with rough ones, and starts
-/// again with better prices and more tries until an attempt finishes.
-pub mod careful {
-    use super::powers::Powers;
-    use super::prices::{self, Auction, Lot};
-    use super::vine::{Grape, Vine};
-    use super::{Deal, HIGH, LOW, Outcome};
-
-    /// The first attempt's tries. Most pairs need little more than one for each grape.
-    const FIRST_TRIES: u64 = 256;
-    /// Each attempt has this many times the tries of the last, so the earlier ones add little.
-    const GROWTH: u64 = 4;
-    /// A round of improving the prices costs about this many tries. An attempt gets one round for
-    /// so many of its tries, which splits the time evenly between pricing and searching.
-    const TRIES_PER_ROUND: u64 = 48;
-    /// How many failed positions are remembered at once. They take 6 MB; with fewer, the
-    /// hardest pairs repeat much of their work.
-    const MOST_SLOTS: u64 = 1 << 17;
-    /// 2^64 over the golden ratio, the usual multiplier for a hash.
-    const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
-
-    /// The eaters are the players, LOW and HIGH, and the ground.
-    pub const EATERS: usize = 3;
-    const GROUND: usize = 2;
-    /// What each eater's grapes must multiply to.
-    pub type Shares = [Powers; EATERS];
-
-    /// Never ends in `OutOfTries`: the tries grow until they are enough.
-    pub fn search(vine: &Vine, [low, high]: [Powers; 2], eaten: &mut Deal) -> Outcome {
-        let mut grapes: Vec<&Grape> = Vec::with_capacity(vine.grapes.len());
-        let mut supply = Powers::ONE;
-        for grape in &vine.grapes {
-            if grape.powers.divides(low) || grape.powers.divides(high) {
-                grapes.push(grape);
-                supply = supply.times(grape.powers);
-            }
-        }
-        if !low.times(high).divides(supply) {
-            return Outcome::Impossible;
-        }
-        let shares: Shares = [low, high, supply.over(low).over(high)];
-        let mut tries: u64 = FIRST_TRIES;
-        loop {
-            let auction: Auction = prices::auction(&grapes, shares, tries / TRIES_PER_ROUND);
-            let mut attempt = Attempt {
-                eaten,
-                failures: Failures::new(tries.min(MOST_SLOTS)),
-                tries_left: tries,
-            };
-            let outcome: Outcome = attempt.deal(&auction.lots, shares, auction.surplus);
-            if outcome != Outcome::OutOfTries {
-                return outcome;
-            }
-            tries *= GROWTH;
-        }
-    }
-
-    struct Attempt<'a> {
-        eaten: &'a mut Deal,
-        failures: Failures,
-        tries_left: u64,
-    }
-
-    impl Attempt<'_> {
-        /// Can the `lots`, the grapes left with their bids, make all three `shares`? Any way to do
-        /// so wastes exactly the `surplus`, and no waste is negative, so an eater who would waste
-        /// more is not tried.
-        fn deal(&mut self, lots: &[Lot], shares: Shares, surplus: i64) -> Outcome {
-            if lots.is_empty() {
-                return Outcome::Found;
-            }
-            let position: Position = (lots.len(), shares[LOW], shares[HIGH]);
-            if self.failures.contains(position) {
-                return Outcome::Impossible;
-            }
-            if self.tries_left == 0 {
-                return Outcome::OutOfTries;
-            }
-            self.tries_left -= 1;
-            let lot: &Lot = &lots[0];
-            // The keenest eater wastes least, which leaves the most surplus for the grapes to come.
-            for &eater in &lot.keenest_first {
-                let waste: i64 = lot.waste[eater];
-                if waste > surplus || !lot.grape.powers.divides(shares[eater]) {
-                    continue;
-                }
-                let mut rest: Shares = shares;
-                rest[eater] = shares[eater].over(lot.grape.powers);
-                let outcome: Outcome = self.deal(&lots[1..], rest, surplus - waste);
-                if outcome == Outcome::Found && eater != GROUND {
-                    self.eaten[eater].insert(lot.grape.label);
-                }
-                if outcome != Outcome::Impossible {
-                    return outcome;
-                }
-            }
-            self.failures.insert(position);
-            Outcome::Impossible
-        }
-    }
-
-    /// How many grapes are left, and the players' shares. These fix the ground's share, and also
-    /// the surplus, which is always the best bids for the grapes left less the cost of the shares
-    /// left. So a position that failed once would fail again, however it was reached.
-    type Position = (usize, Powers, Powers);
-
-    /// A hash table in which a newcomer evicts whatever has its slot. Forgetting a failure is safe,
-    /// since it only has to be found again.
-    struct Failures {
-        slots: Vec<Position>,
-    }
-
-    impl Failures {
-        fn new(slots: u64) -> Failures {
-            // A position with no grapes left is never looked up, so it can mark an empty slot.
-            let empty: Position = (0, Powers::ONE, Powers::ONE);
-            Failures {
-                slots: vec![empty; slots as usize],
-            }
-        }
-
-        fn contains(&self, position: Position) -> bool {
-            self.slots[self.slot_of(position)] == position
-        }
-
-        fn insert(&mut self, position: Position) {
-            let slot: usize = self.slot_of(position);
-            self.slots[slot] = position;
-        }
-
-        /// Large primes are dealt first, so positions differ mostly in the small ones. Multiplying
-        /// mixes the top half of a word best, so that half is the one passed on and used.
-        fn slot_of(&self, (grapes_left, low, high): Position) -> usize {
-            let mut hash: u64 = grapes_left as u64;
-            for share in &[low, high] {
-                hash = (hash.rotate_left(32) ^ share.small_primes()).wrapping_mul(SCRAMBLER);
-            }
-            (hash >> 32) as usize % self.slots.len()
-        }
-    }
-}
-
-/// A bound that sees eaters compete for the same grapes, which counting primes does not.
-///
-/// Needed for: cases/beyond/competing-eaters.in.
-///
-/// Let each eater put a price on each prime, and *bid* the sum for each grape that divides their
-/// share: with 2 priced at 10 and 3 at 1, the bid for 12 is 10 + 10 + 1. The *cost* of a share is
-/// the same sum over its own primes. In any deal, an eater's bids for the grapes that they get add
-/// up to that cost, since both count the same primes. So if there is a deal, the best bids for all
-/// the grapes add up to at least the cost of all three shares. The excess is the *surplus*.
-///
-/// Take 2 and 3364, which is 29 x 29 x 2 x 2. The grapes 58, 29, 4 and 2 hold enough of each prime,
-/// but the ground's share is 2, so it and the lower player both need grape 2. Let those two price
-/// the prime 2 at 1, and let every other price be 0:
-///
-/// ```text
-///           share   cost    bids for  58  29   4   2
-/// low           2      1               -   -   -   1
-/// high       3364      0               0   0   0   0
-/// ground        2      1               -   -   -   1
-///               total  2        best   0   0   0   1    total 1
-/// ```
-///
-/// The surplus is 1 - 2, below 0, so there is no deal.
-///
-/// A surplus of 0 or more still prunes. A grape *wastes* the best bid less the bid of the eater who
-/// gets it. In any deal the latter bids add up to the cost, so the waste adds up to the surplus.
-/// With a surplus of 3, a grape with bids of 9, 7 and 4 cannot go to the last, who would waste 5.
-///
-/// All this holds for any prices, even negative ones. Floating point only picks them, so its
-/// rounding cannot change an answer.
-pub mod prices {
-    use super::careful::{EATERS, Shares};
-    use super::powers::PRIMES;
-    use super::vine::Grape;
-
-    /// Prices are whole numbers, so that their sums are exact. This scale keeps the rounding small.
-    const PRICE_SCALE: f64 = 1024.0;
-    /// `choose_prices` divides what an eater needs of a prime by what they get. Either may be 0, so
-    /// it adds this to both.
-    const SMOOTHING: f64 = 0.1;
-    /// In `choose_prices`, appetites stay within this factor of 1, so that a product of six, one
-    /// for each 2 in grape 64, fits an f64.
-    const MOST_APPETITE: f64 = 1e40;
-    /// The bid for a grape that does not divide the eater's share: far below any real bid.
-    const NO_BID: i64 = -(1 << 40);
-
-    /// A value for each prime's rank and each eater.
-    type Table<T> = [[T; EATERS]; PRIMES.len()];
-
-    pub struct Auction<'a> {
-        pub lots: Vec<Lot<'a>>,
-        /// The best bids for all the grapes, less the cost of all the shares.
-        pub surplus: i64,
-    }
-
-    /// A grape, with the bids for it.
-    pub struct Lot<'a> {
-        pub grape: &'a Grape,
-        /// How far each eater's bid is below the best.
-        pub waste: [i64; EATERS],
-        /// The eaters, from the best bid down.
-        pub keenest_first: [usize; EATERS],
-    }
-
-    /// Takes bids for the grapes, at the prices that so many `rounds` of improvement give.
-    pub fn auction<'a>(grapes: &[&'a Grape], shares: Shares, rounds: u64) -> Auction<'a> {
-        let prices: Table<i64> = choose_prices(grapes, shares, rounds);
-        let mut surplus: i64 = -cost(shares, &prices);
-        let mut lots: Vec<Lot> = Vec::with_capacity(grapes.len());
-        for &grape in grapes {
-            let bids: [i64; EATERS] = each_eater(|eater| {
-                if !grape.powers.divides(shares[eater]) {
-                    return NO_BID;
-                }
-                grape.ranks.iter().map(|&rank| prices[rank][eater]).sum()
-            });
-            let mut keenest_first: [usize; EATERS] = [0, 1, 2];
-            keenest_first.sort_by_key(|&eater| -bids[eater]);
-            let best_bid: i64 = bids[keenest_first[0]];
-            surplus += best_bid;
-            lots.push(Lot {
-                grape,
-                waste: each_eater(|eater| best_bid - bids[eater]),
-                keenest_first,
-            });
-        }
-        Auction { lots, surplus }
-    }
-
-    /// What the three shares cost, each at its own eater's prices.
-    fn cost(shares: Shares, prices: &Table<i64>) -> i64 {
-        let mut cost: i64 = 0;
-        for (rank, price) in prices.iter().enumerate() {
-            for (eater, share) in shares.iter().enumerate() {
-                cost += price[eater] * i64::from(share.exponent(rank));
-            }
-        }
-        cost
-    }
-
-    /// Looks for prices that leave a small surplus. Poor ones cost time, but never an answer.
-    ///
-    /// Pretend that grapes can be sliced. Each eater has an *appetite* for each prime, and a *pull*
-    /// on each grape: the product of their appetites for its primes. A *round* slices every grape
-    /// in proportion to the pulls, then corrects the appetites. An eater who needs four 2s and got
-    /// one about doubles their appetite for 2; one who needs one and got four about halves it.
-    ///
-    /// A price is the logarithm of an appetite, which makes a bid the logarithm of a pull: the
-    /// higher the bid, the larger the slice. The rounds thus move towards prices at which the
-    /// eaters get what they need from grapes that they bid best for, with little waste.
-    fn choose_prices(grapes: &[&Grape], shares: Shares, rounds: u64) -> Table<i64> {
-        let mut appetites: Table<f64> = [[1.0; EATERS]; PRIMES.len()];
-        for _ in 0..rounds {
-            let portions: Table<f64> = split_grapes(grapes, &appetites);
-            for (rank, appetite) in appetites.iter_mut().enumerate() {
-                *appetite = each_eater(|eater| {
-                    let need = f64::from(shares[eater].exponent(rank));
-                    let hunger: f64 = (need + SMOOTHING) / (portions[rank][eater] + SMOOTHING);
-                    // The square root damps the change, since a grape's other primes move too.
-                    let whetted: f64 = appetite[eater] * hunger.sqrt();
-                    whetted.max(1.0 / MOST_APPETITE).min(MOST_APPETITE)
-                });
-            }
-        }
-        let mut prices: Table<i64> = [[0; EATERS]; PRIMES.len()];
-        for (price, appetite) in prices.iter_mut().zip(&appetites) {
-            *price = each_eater(|eater| (appetite[eater].ln() * PRICE_SCALE) as i64);
-        }
-        prices
-    }
-
-    /// How much of each prime each eater gets in a round. Pulls of 2, 1 and 1 on grape 12 give the
-    /// first eater half of it, which is one 2 and half a 3. Unlike a bid, a pull counts even if the
-    /// grape does not divide the eater's share.
-    fn split_grapes(grapes: &[&Grape], appetites: &Table<f64>) -> Table<f64> {
-        let mut portions: Table<f64> = [[0.0; EATERS]; PRIMES.len()];
-        for grape in grapes {
-            let mut pulls: [f64; EATERS] = [1.0; EATERS];
-            for &rank in &grape.ranks {
-                pulls = each_eater(|eater| pulls[eater] * appetites[rank][eater]);
-            }
-            let scale: f64 = 1.0 / pulls.iter().sum::<f64>();
-            for &rank in &grape.ranks {
-                portions[rank] = each_eater(|eater| portions[rank][eater] + pulls[eater] * scale);
-            }
-        }
-        portions
-    }
-
-    fn each_eater<T>(value: impl Fn(usize) -> T) -> [T; EATERS] {
-        [value(0), value(1), value(2)]
-    }
-}
-
-/// Reading, printing and factorising a score of any length.
-///
-/// Needed for: scores of up to 1,000 digits, as in cases/beyond/all-the-grapes.in.
-///
-/// A long score is divided as on paper, but with 17 digits to a *limb* in place of one. With two
-/// to a limb, 1234 / 7 would go: 12 is 1 seven and 5 over; 534 is 76 sevens and 2 over; so 176.
+/// Needed for: every input. A legal score is always `Short`.
 pub mod score {
     use super::io::{Console, Result, Write};
-    use super::powers::{PRIMES, Powers};
+    use super::long_score;
+    use super::powers::Powers;
     use std::fmt;
-
-    const MOST_DIGITS: usize = 1000;
-    /// The most for which a limb, with a remainder under 100 in front of it, fits 64 bits.
-    const LIMB_DIGITS: usize = 17;
-    const LIMB_BASE: u64 = 100_000_000_000_000_000;
 
     /// The derived order is that of the values: `Short` before `Long`, which goes by `length`,
     /// then by `digits`.
@@ -763,7 +438,7 @@ pub mod score {
         pub fn read(console: &mut Console) -> Result<Score> {
             match console.take()? {
                 Some(value) => Ok(Score::Short(value)),
-                None => read_long(console),
+                None => long_score::read(console),
             }
         }
 
@@ -778,7 +453,7 @@ pub mod score {
         pub fn factorise(&self) -> Option<Powers> {
             match self {
                 Score::Short(value) => Powers::of(*value),
-                Score::Long { digits, .. } => factorise_long(digits),
+                Score::Long { digits, .. } => long_score::factorise(digits),
             }
         }
     }
@@ -791,63 +466,9 @@ pub mod score {
             }
         }
     }
-
-    /// The word just taken is no 64-bit number, so it is a long score or a mistake.
-    fn read_long(console: &Console) -> Result<Score> {
-        let mut word: &[u8] = console.word();
-        if word.starts_with(b"+") {
-            word = &word[1..];
-        }
-        let digits: String = String::from_utf8_lossy(word).trim_start_matches('0').into();
-        let length: usize = digits.len();
-        let is_number: bool = length > 0 && word.iter().all(u8::is_ascii_digit);
-        if !is_number || length > MOST_DIGITS {
-            return Err(console.reject(&format!("a score of up to {} digits", MOST_DIGITS)));
-        }
-        Ok(Score::Long { length, digits })
-    }
-
-    fn factorise_long(digits: &str) -> Option<Powers> {
-        let chunks = digits.as_bytes().rchunks(LIMB_DIGITS).rev();
-        let mut rest: Vec<u64> = chunks.map(limb_value).collect();
-        let mut quotient: Vec<u64> = Vec::new();
-        let mut powers = Powers::ONE;
-        for (rank, &prime) in PRIMES.iter().enumerate() {
-            while divide(&rest, prime, &mut quotient) == 0 {
-                rest.clone_from(&quotient);
-                powers = powers.times_prime(rank)?;
-            }
-        }
-        if rest == [1] {
-            return Some(powers);
-        }
-        None
-    }
-
-    fn limb_value(digits: &[u8]) -> u64 {
-        let mut value: u64 = 0;
-        for digit in digits {
-            value = 10 * value + u64::from(digit - b'0');
-        }
-        value
-    }
-
-    /// Writes the `quotient`, with no leading zero, and returns the remainder.
-    fn divide(limbs: &[u64], prime: u64, quotient: &mut Vec<u64>) -> u64 {
-        quotient.clear();
-        let mut remainder: u64 = 0;
-        for limb in limbs {
-            let part: u64 = remainder * LIMB_BASE + limb;
-            if part >= prime || !quotient.is_empty() {
-                quotient.push(part / prime);
-            }
-            remainder = part % prime;
-        }
-        remainder
-    }
 }
 
-/// The grapes behind each score that stands, as in `610 = 10 x 61`, and who lied.
+/// A witness: the grapes behind each score that stands, as in `610 = 10 x 61`, and who lied.
 ///
 /// Needed for: `--explain`.
 mod explain {
@@ -896,6 +517,408 @@ mod explain {
             return format!("{} = 1", score);
         }
         format!("{} = {}", score, labels.join(" x "))
+    }
+}
+
+// ---- Past the judges' limits: `classic` alone would be quick enough for legal scores. ----
+
+/// Lagrangian relaxation: a bound that sees the players compete for the same grapes, which counting
+/// primes does not.
+///
+/// Needed for: cases/beyond/competing-eaters.in.
+///
+/// Keep only the grapes that divide a score, and let the *ground* eat those that the players leave.
+/// Now each grape goes to one of three *eaters*. An eater's *share* is what their grapes must
+/// multiply to. For scores 2 and 3364, which is 29 x 29 x 2 x 2, the grapes are 58, 29, 4 and 2.
+/// They multiply to 13456, so the ground's share is 13456 / (2 x 3364) = 2.
+///
+/// A deal must meet an equation for each eater and prime: the eater gets just as many of the prime
+/// as their share has. Give each equation any number, its *Lagrange multiplier*. A number's *value*
+/// to an eater is the sum of the multipliers of its primes: with 10 for 2 and 1 for 3, the value of
+/// 12 is 10 + 10 + 1. In a deal, an eater's grapes add up to the value of their share, since both
+/// count the same primes.
+///
+/// Now drop the equations, and give each grape to the eater who values it most, of those whose
+/// share it divides. No deal can do better, so if there is one, these best values add up to at
+/// least the value of the three shares. The excess is the *surplus*, the Lagrangian dual function.
+/// In the example, let the lower player and the ground have 1 for the prime 2, and all else be 0:
+///
+/// ```text
+///           share  value    value of  58  29   4   2
+/// low           2      1               -   -   -   1
+/// high       3364      0               0   0   0   0
+/// ground        2      1               -   -   -   1
+///               total  2        best   0   0   0   1    total 1
+/// ```
+///
+/// The surplus is 1 - 2, below 0, so there is no deal: two eaters need grape 2.
+///
+/// A surplus of 0 or more still prunes. The *reduced cost* of giving a grape to an eater is its
+/// best value less its value to them. In a deal, the values to those who get the grapes add up to
+/// that of the shares, so the reduced costs add up to exactly the surplus. With a surplus of 3, a
+/// grape with values 9, 7 and 4 cannot go to the last eater, whose reduced cost is 5.
+///
+/// All this holds for any multipliers, even negative ones. Floating point only picks them, so its
+/// rounding cannot change an answer.
+pub mod lagrangian {
+    use super::powers::{PRIMES, Powers};
+    use super::vine::Grape;
+
+    /// The eaters are the players, LOW and HIGH, and the ground.
+    pub const EATERS: usize = 3;
+    pub const GROUND: usize = 2;
+    /// What each eater's grapes must multiply to.
+    pub type Shares = [Powers; EATERS];
+
+    /// Multipliers are whole numbers, so that sums are exact. One unit of a logarithm is this many.
+    const PRECISION: f64 = 1024.0;
+    /// Scaling divides what an eater needs of a prime by what they get. Either may be 0, so it adds
+    /// this to both.
+    const SMOOTHING: f64 = 0.1;
+    /// Scale factors stay between this and its reciprocal, so that a product of six, one for each 2
+    /// in grape 64, fits an f64.
+    const MOST_FACTOR: f64 = 1e40;
+    /// The value of a grape that does not divide the eater's share: far below any real value.
+    const INEDIBLE: i64 = -(1 << 40);
+
+    /// An entry for each prime's rank and each eater.
+    type Table<T> = [[T; EATERS]; PRIMES.len()];
+
+    pub struct Bound<'a> {
+        pub choices: Vec<Choice<'a>>,
+        /// The best values of all the grapes, less the values of the shares.
+        pub surplus: i64,
+    }
+
+    /// The choice of who eats one grape.
+    pub struct Choice<'a> {
+        pub grape: &'a Grape,
+        /// By eater.
+        pub reduced_costs: [i64; EATERS],
+        /// The eaters, from the least reduced cost up.
+        pub best_first: [usize; EATERS],
+    }
+
+    /// The bound from the multipliers that so many `rounds` of scaling give.
+    pub fn bound<'a>(grapes: &[&'a Grape], shares: Shares, rounds: u64) -> Bound<'a> {
+        let multipliers: Table<i64> = iterative_scaling(grapes, shares, rounds);
+        let mut surplus: i64 = -value_of_shares(shares, &multipliers);
+        let mut choices: Vec<Choice> = Vec::with_capacity(grapes.len());
+        for &grape in grapes {
+            let values: [i64; EATERS] = each_eater(|eater| {
+                if !grape.powers.divides(shares[eater]) {
+                    return INEDIBLE;
+                }
+                let ranks = grape.ranks.iter();
+                ranks.map(|&rank| multipliers[rank][eater]).sum()
+            });
+            let mut best_first: [usize; EATERS] = [0, 1, 2];
+            best_first.sort_by_key(|&eater| -values[eater]);
+            let best: i64 = values[best_first[0]];
+            surplus += best;
+            choices.push(Choice {
+                grape,
+                reduced_costs: each_eater(|eater| best - values[eater]),
+                best_first,
+            });
+        }
+        Bound { choices, surplus }
+    }
+
+    /// The total value of the three shares, each to its own eater.
+    fn value_of_shares(shares: Shares, multipliers: &Table<i64>) -> i64 {
+        let mut total: i64 = 0;
+        for (rank, multiplier) in multipliers.iter().enumerate() {
+            for (eater, share) in shares.iter().enumerate() {
+                total += multiplier[eater] * i64::from(share.exponent(rank));
+            }
+        }
+        total
+    }
+
+    /// Looks for multipliers that leave a small surplus. Poor ones cost time, but never an answer.
+    ///
+    /// Pretend that grapes can be sliced. Each eater has a *scale factor* for each prime, and a
+    /// *weight* for each grape: the product of the factors of its primes. A *round* slices every
+    /// grape in proportion to the weights, then corrects the factors. An eater who needs four 2s
+    /// and got one about doubles their factor for 2. In the opposite case, they about halve it.
+    ///
+    /// A multiplier is the logarithm of a factor, so a value is the logarithm of a weight. Why does
+    /// that lower the surplus? Replace each grape's best value by a smooth maximum, the logarithm
+    /// of the sum of its weights. The surplus's slope along a multiplier is then what the eater got
+    /// of that prime less what they need, so each correction is a step downhill.
+    fn iterative_scaling(grapes: &[&Grape], shares: Shares, rounds: u64) -> Table<i64> {
+        let mut factors: Table<f64> = [[1.0; EATERS]; PRIMES.len()];
+        for _ in 0..rounds {
+            let got: Table<f64> = slice_grapes(grapes, &factors);
+            for (rank, factor) in factors.iter_mut().enumerate() {
+                *factor = each_eater(|eater| {
+                    let need = f64::from(shares[eater].exponent(rank));
+                    let ratio: f64 = (need + SMOOTHING) / (got[rank][eater] + SMOOTHING);
+                    // The square root damps the step, since a grape's other primes move too.
+                    let scaled: f64 = factor[eater] * ratio.sqrt();
+                    scaled.max(1.0 / MOST_FACTOR).min(MOST_FACTOR)
+                });
+            }
+        }
+        let mut multipliers: Table<i64> = [[0; EATERS]; PRIMES.len()];
+        for (multiplier, factor) in multipliers.iter_mut().zip(&factors) {
+            *multiplier = each_eater(|eater| (factor[eater].ln() * PRECISION) as i64);
+        }
+        multipliers
+    }
+
+    /// How much of each prime each eater gets in a round. Weights of 2, 1 and 1 for grape 12 give
+    /// the first eater half of it, which is one 2 and half a 3. Unlike a value, a weight counts
+    /// even if the grape does not divide the eater's share. So scaling misses some proofs, such as
+    /// that for 2 and 3364, and leaves those lies to the search.
+    fn slice_grapes(grapes: &[&Grape], factors: &Table<f64>) -> Table<f64> {
+        let mut got: Table<f64> = [[0.0; EATERS]; PRIMES.len()];
+        for grape in grapes {
+            let mut weights: [f64; EATERS] = [1.0; EATERS];
+            for &rank in &grape.ranks {
+                weights = each_eater(|eater| weights[eater] * factors[rank][eater]);
+            }
+            let per_weight: f64 = 1.0 / weights.iter().sum::<f64>();
+            for &rank in &grape.ranks {
+                got[rank] = each_eater(|eater| got[rank][eater] + weights[eater] * per_weight);
+            }
+        }
+        got
+    }
+
+    fn each_eater<T>(entry: impl Fn(usize) -> T) -> [T; EATERS] {
+        [entry(0), entry(1), entry(2)]
+    }
+}
+
+/// Branch and bound, with a transposition table and restarts: the search for pairs on which the
+/// classic one stalls.
+///
+/// Needed for: cases/beyond/close-calls.in.
+///
+/// Each grape in turn goes to one of the three eaters of `lagrangian`, and divides their share. For
+/// scores 4 and 6, the grapes are 6, 3, 4 and 2, and the ground's share is 144 / (4 x 6) = 6:
+///
+/// ```text
+/// grape   eater    shares: low  high  ground
+///                           4    6     6
+///   6     high              4    1     6
+///   3     ground            4    1     2
+///   4     low               1    1     2
+///   2     ground            1    1     1
+/// ```
+///
+/// The shares always multiply to the same as the grapes still to come. So they are all 1 when the
+/// grapes run out. TOO_FEW_GRAPES comes free: to pass over a grape is to give it to the ground, and
+/// if it does not divide the ground's share, the players cannot spare it.
+///
+/// Two prunings are new. Each choice pays its reduced cost out of the surplus, which may not fall
+/// below 0. And a *position*, the grapes and shares left, is not searched again once it has failed.
+///
+/// Good multipliers take time to find, so the first *run* has rough ones and a small node budget.
+/// The search restarts with better ones and a larger budget until a run finishes.
+pub mod branch_and_bound {
+    use super::lagrangian::{self, Bound, Choice, GROUND, Shares};
+    use super::powers::Powers;
+    use super::vine::{Grape, Vine};
+    use super::{Deal, HIGH, LOW, Outcome};
+
+    /// The first run's node budget. Most pairs need little more than a node for each grape.
+    const FIRST_BUDGET: u64 = 256;
+    /// Each run has this many times the budget of the last, so the earlier ones add little.
+    const GROWTH: u64 = 4;
+    /// A round of scaling takes about as long as this many nodes. A run gets one round for so many
+    /// nodes of its budget, which splits the time evenly between bounding and searching.
+    const NODES_PER_ROUND: u64 = 48;
+    /// The transposition table's largest size, which takes 6 MB. With fewer slots, the hardest
+    /// pairs repeat much of their work.
+    const MOST_SLOTS: u64 = 1 << 17;
+    /// 2^64 over the golden ratio, for Fibonacci hashing.
+    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
+    /// Never ends `Unsettled`: the budget grows until it is enough.
+    pub fn search(vine: &Vine, [low, high]: [Powers; 2], eaten: &mut Deal) -> Outcome {
+        let mut grapes: Vec<&Grape> = Vec::with_capacity(vine.grapes.len());
+        let mut supply = Powers::ONE;
+        for grape in &vine.grapes {
+            if grape.powers.divides(low) || grape.powers.divides(high) {
+                grapes.push(grape);
+                supply = supply.times(grape.powers);
+            }
+        }
+        if !low.times(high).divides(supply) {
+            return Outcome::Impossible;
+        }
+        let shares: Shares = [low, high, supply.over(low).over(high)];
+        let mut budget: u64 = FIRST_BUDGET;
+        loop {
+            let bound: Bound = lagrangian::bound(&grapes, shares, budget / NODES_PER_ROUND);
+            let mut run = Run {
+                eaten,
+                failed: TranspositionTable::new(budget.min(MOST_SLOTS)),
+                budget,
+            };
+            let outcome: Outcome = run.deal(&bound.choices, shares, bound.surplus);
+            if outcome != Outcome::Unsettled {
+                return outcome;
+            }
+            budget *= GROWTH;
+        }
+    }
+
+    struct Run<'a> {
+        eaten: &'a mut Deal,
+        failed: TranspositionTable,
+        budget: u64,
+    }
+
+    impl Run<'_> {
+        /// Can the grapes in `choices` make all three `shares`? The reduced costs of any way to do
+        /// so add up to `surplus`, and none is negative, so none can be over `surplus`.
+        fn deal(&mut self, choices: &[Choice], shares: Shares, surplus: i64) -> Outcome {
+            if choices.is_empty() {
+                return Outcome::Found;
+            }
+            let position: Position = (choices.len(), shares[LOW], shares[HIGH]);
+            if self.failed.contains(position) {
+                return Outcome::Impossible;
+            }
+            if self.budget == 0 {
+                return Outcome::Unsettled;
+            }
+            self.budget -= 1;
+            let choice: &Choice = &choices[0];
+            // The least reduced cost leaves the most surplus for the grapes to come.
+            for &eater in &choice.best_first {
+                let reduced_cost: i64 = choice.reduced_costs[eater];
+                if reduced_cost > surplus || !choice.grape.powers.divides(shares[eater]) {
+                    continue;
+                }
+                let mut rest: Shares = shares;
+                rest[eater] = shares[eater].over(choice.grape.powers);
+                let outcome: Outcome = self.deal(&choices[1..], rest, surplus - reduced_cost);
+                if outcome == Outcome::Found && eater != GROUND {
+                    self.eaten[eater].insert(choice.grape.label);
+                }
+                if outcome != Outcome::Impossible {
+                    return outcome;
+                }
+            }
+            self.failed.insert(position);
+            Outcome::Impossible
+        }
+    }
+
+    /// How many grapes are left, and the players' shares. These fix the ground's share, and also
+    /// the surplus, which is always the best values of the grapes left less the values of the
+    /// shares left. So a position that failed once would fail again, however it was reached.
+    type Position = (usize, Powers, Powers);
+
+    /// The positions that have failed, in a hash table where a newcomer evicts whatever has its
+    /// slot. Forgetting a failure is safe, since it only has to be found again.
+    struct TranspositionTable {
+        slots: Vec<Position>,
+    }
+
+    impl TranspositionTable {
+        fn new(slots: u64) -> TranspositionTable {
+            // A position with no grapes left is never looked up, so it can mark an empty slot.
+            let empty: Position = (0, Powers::ONE, Powers::ONE);
+            TranspositionTable {
+                slots: vec![empty; slots as usize],
+            }
+        }
+
+        fn contains(&self, position: Position) -> bool {
+            self.slots[self.slot_of(position)] == position
+        }
+
+        fn insert(&mut self, position: Position) {
+            let slot: usize = self.slot_of(position);
+            self.slots[slot] = position;
+        }
+
+        /// Large primes are dealt first, so positions differ mostly in the small ones. Multiplying
+        /// mixes the top half of a word best, so that half is the one passed on and used.
+        fn slot_of(&self, (grapes_left, low, high): Position) -> usize {
+            let mut hash: u64 = grapes_left as u64;
+            for share in &[low, high] {
+                hash = (hash.rotate_left(32) ^ share.small_primes()).wrapping_mul(GOLDEN);
+            }
+            (hash >> 32) as usize % self.slots.len()
+        }
+    }
+}
+
+/// Long division: reads and factorises a score past 64 bits.
+///
+/// Needed for: scores of up to 1,000 digits, as in cases/beyond/all-the-grapes.in.
+///
+/// A score is divided as on paper, but with 17 digits to a *limb* in place of one. With two to a
+/// limb, 1234 / 7 would go: 12 is 1 seven and 5 over; 534 is 76 sevens and 2 over; so 176.
+mod long_score {
+    use super::io::{Console, Result};
+    use super::powers::{PRIMES, Powers};
+    use super::score::Score;
+
+    const MOST_DIGITS: usize = 1000;
+    /// The most for which a limb, with a remainder under 100 in front of it, fits 64 bits.
+    const LIMB_DIGITS: usize = 17;
+    const LIMB_BASE: u64 = 100_000_000_000_000_000;
+
+    /// The word just taken is no 64-bit number, so it is a long score or a mistake.
+    pub fn read(console: &Console) -> Result<Score> {
+        let mut word: &[u8] = console.word();
+        if word.starts_with(b"+") {
+            word = &word[1..];
+        }
+        let digits: String = String::from_utf8_lossy(word).trim_start_matches('0').into();
+        let length: usize = digits.len();
+        let is_number: bool = length > 0 && word.iter().all(u8::is_ascii_digit);
+        if !is_number || length > MOST_DIGITS {
+            return Err(console.reject(&format!("a score of up to {} digits", MOST_DIGITS)));
+        }
+        Ok(Score::Long { length, digits })
+    }
+
+    pub fn factorise(digits: &str) -> Option<Powers> {
+        let chunks = digits.as_bytes().rchunks(LIMB_DIGITS).rev();
+        let mut rest: Vec<u64> = chunks.map(limb_value).collect();
+        let mut quotient: Vec<u64> = Vec::new();
+        let mut powers = Powers::ONE;
+        for (rank, &prime) in PRIMES.iter().enumerate() {
+            while divide(&rest, prime, &mut quotient) == 0 {
+                rest.clone_from(&quotient);
+                powers = powers.times_prime(rank)?;
+            }
+        }
+        if rest == [1] {
+            return Some(powers);
+        }
+        None
+    }
+
+    fn limb_value(digits: &[u8]) -> u64 {
+        let mut value: u64 = 0;
+        for digit in digits {
+            value = 10 * value + u64::from(digit - b'0');
+        }
+        value
+    }
+
+    /// Writes the `quotient`, with no leading zero, and returns the remainder.
+    fn divide(limbs: &[u64], prime: u64, quotient: &mut Vec<u64>) -> u64 {
+        quotient.clear();
+        let mut remainder: u64 = 0;
+        for limb in limbs {
+            let part: u64 = remainder * LIMB_BASE + limb;
+            if part >= prime || !quotient.is_empty() {
+                quotient.push(part / prime);
+            }
+            remainder = part % prime;
+        }
+        remainder
     }
 }
 

@@ -71,10 +71,10 @@ fn the_textbook_is_right_on_every_claim_of_threes_and_fives() {
 }
 
 #[test]
-fn running_out_of_tries_and_sharing_slots_change_no_answer() {
+fn running_out_of_budget_and_sharing_slots_change_no_answer() {
     let tiny = GIZILCH.with_constants(&[
-        ("QUICK_TRIES", "2"),
-        ("FIRST_TRIES", "1"),
+        ("NODE_BUDGET", "2"),
+        ("FIRST_BUDGET", "1"),
         ("GROWTH", "2"),
         ("MOST_SLOTS", "2"),
     ]);
@@ -128,7 +128,7 @@ fn a_score_of_1000_digits_is_read() {
 
 #[test]
 fn a_long_word_that_is_no_score_is_refused() {
-    let endless = format!("{}7", "0".repeat(4095));
+    let endless = "7".repeat(100_000);
     let words = ["9".repeat(1001), "9".repeat(30) + "x", "+".into(), endless];
     for word in words {
         let transcript = support::run(GIZILCH.program, &[], format!("2 {word}\n"));

@@ -1,9 +1,9 @@
 //! Each stage and each pruning of main.rs on its own.
 
-use crate::reference::{all_claims, extreme_game};
+use crate::reference::{all_claims, can_both_be_true, extreme_game};
 use crate::submission::powers::{PRIMES, Powers};
 use crate::submission::vine::{Grapes, Vine};
-use crate::submission::{Deal, Outcome, careful, classic, prices};
+use crate::submission::{Deal, Outcome, branch_and_bound, classic, lagrangian};
 use crate::support::seeded;
 use itertools::Itertools;
 
@@ -62,34 +62,38 @@ fn each_search_agrees_with_trying_every_deal() {
         } else {
             Outcome::Impossible
         };
-        assert_eq!(run(careful::search, &vine, scores), expected, "on {pair:?}");
+        assert_eq!(
+            run(branch_and_bound::search, &vine, scores),
+            expected,
+            "on {pair:?}"
+        );
         let outcome = run(classic::search, &vine, scores);
         assert!(
-            [expected, Outcome::OutOfTries].contains(&outcome),
+            [expected, Outcome::Unsettled].contains(&outcome),
             "on {pair:?}"
         );
     }
 }
 
 #[test]
-fn the_careful_search_finds_the_true_games_on_which_the_classic_one_stalls() {
+fn branch_and_bound_finds_the_true_games_on_which_the_classic_search_stalls() {
     let (vine, mut stalled) = (Vine::grow(), 0);
     for game in seeded(2000, extreme_game) {
         let scores = game.clone().map(powers_of);
         assert_eq!(
-            run(careful::search, &vine, scores),
+            run(branch_and_bound::search, &vine, scores),
             Outcome::Found,
             "{game:?}"
         );
         let outcome = run(classic::search, &vine, scores);
         assert_ne!(outcome, Outcome::Impossible, "{game:?}");
-        stalled += usize::from(outcome == Outcome::OutOfTries);
+        stalled += usize::from(outcome == Outcome::Unsettled);
     }
     assert!((200..1800).contains(&stalled), "{stalled} stall");
 }
 
 #[test]
-fn a_true_deal_wastes_exactly_the_surplus() {
+fn the_reduced_costs_of_a_true_deal_add_up_to_the_surplus() {
     let vine = Vine::grow();
     let grapes = vine.grapes.iter().collect_vec();
     let deals = seeded(200, |random| {
@@ -100,22 +104,43 @@ fn a_true_deal_wastes_exactly_the_surplus() {
         for (grape, &eater) in grapes.iter().zip(&eaters) {
             shares[eater as usize] = shares[eater as usize].times(grape.powers);
         }
-        let auction = prices::auction(&grapes, shares, rounds);
-        let mut waste = 0;
-        for (lot, &eater) in auction.lots.iter().zip(&eaters) {
-            assert_eq!(lot.waste.iter().min(), Some(&0));
-            waste += lot.waste[eater as usize];
+        let bound = lagrangian::bound(&grapes, shares, rounds);
+        let mut total = 0;
+        for (choice, &eater) in bound.choices.iter().zip(&eaters) {
+            assert_eq!(choice.reduced_costs.iter().min(), Some(&0));
+            total += choice.reduced_costs[eater as usize];
         }
-        assert_eq!(waste, auction.surplus);
+        assert_eq!(total, bound.surplus);
     }
 }
 
 /// 121 needs two 11s and no 2, but only one grape has an 11 and no 2.
 #[test]
-fn prices_prove_a_lie_that_counting_primes_misses() {
+fn multipliers_prove_a_lie_that_counting_primes_misses() {
     let vine = Vine::grow();
     let grapes = vine.grapes.iter();
     let grapes = grapes.filter(|grape| [44, 22, 11, 4, 2].contains(&grape.label));
     let shares = [44, 121, 16].map(|share| powers_of([share]));
-    assert!(prices::auction(&grapes.collect_vec(), shares, 100).surplus < 0);
+    assert!(lagrangian::bound(&grapes.collect_vec(), shares, 100).surplus < 0);
+}
+
+#[test]
+fn the_examples_in_the_comments_hold() {
+    let vine = Vine::grow();
+    let dividing = |[low, high]: [u64; 2]| {
+        let divides = |label: u8| low % u64::from(label) == 0 || high % u64::from(label) == 0;
+        let grapes = vine.grapes.iter();
+        grapes.filter(|grape| divides(grape.label)).collect_vec()
+    };
+    let labels = |scores| dividing(scores).into_iter().map(|grape| grape.label);
+    assert!(labels([4, 6]).eq([6, 3, 4, 2]));
+    assert!(labels([2, 3364]).eq([58, 29, 4, 2]));
+    // Only the lower player and the ground value a 2, and they can eat only what divides 2.
+    let best_values = labels([2, 3364]).map(|label| i32::from(2 % label == 0));
+    assert!(best_values.eq([0, 0, 0, 1]));
+    assert_eq!(
+        labels([2, 3364]).map(u64::from).product::<u64>(),
+        2 * 3364 * 2
+    );
+    assert!(!can_both_be_true(2, 3364));
 }

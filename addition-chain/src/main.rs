@@ -1,4 +1,4 @@
-//! Addition Chains (AcWing 170, POJ 2248, UVa 529, LibreOJ 10021).
+//! Addition Chains (AcWing 170, POJ 2248, UVa 529, LibreOJ 10021, ZOJ 1937).
 //!
 //! A chain rises from 1 to n, and each later element is the sum of two earlier ones, perhaps the
 //! same one twice. Print a shortest chain for each n.
@@ -12,9 +12,13 @@
 //! 1 2 4 8      no sum is 15. Four steps fail, and five give 1 2 4 5 10 15.
 //! ```
 //!
-//! That is `classic`, and it is all that n up to 100 needs. For larger n, `deepening` tries the
-//! limits with a search from n down (`backward`). That rejects most summands by a table of lower
-//! bounds on each number's steps (`bounds`, filled by `forward`). `rising` speeds up long inputs.
+//! That is `classic`, and it is all that n up to 100 needs. The later modules are for larger n:
+//!
+//! - `deepening` tries each limit with `backward`, a search from n down.
+//! - `needs` lists the numbers that this search has still to make.
+//! - `bounds` is a table of lower bounds on each number's steps, which cuts most of its branches.
+//! - `forward` fills that table, by a search from 1 up.
+//! - `rising` solves every n in turn, when an input asks for very many.
 //!
 //! Time: exponential in the number of steps. Every n up to 10,000 takes about 20 ms in all, and
 //! the slowest n known, 685,951, about 2 s.
@@ -37,6 +41,7 @@ fn main() {
 }
 
 /// The stages: the classic search, a search from n down, and for a long input a list of answers.
+/// `solver` and `answers` keep what earlier questions have taught them.
 fn shortest_chain(n: u32, solver: &mut Solver, answers: &mut Answers) -> Chain {
     if n <= classic::SMALL_N {
         return classic::shortest_chain(n);
@@ -54,7 +59,8 @@ fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
     while let Some(n) = console.next_case("a number", LARGEST_N.into())? {
         let chain: Chain = shortest_chain(n as u32, &mut solver, &mut answers);
         for &element in &chain[..chain.len() - 1] {
-            write!(console.output, "{} ", element)?;
+            print_digits(&mut console.output, element)?;
+            console.output.write_all(b" ")?;
         }
         writeln!(console.output, "{}", n)?;
         if explain {
@@ -64,8 +70,16 @@ fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// The textbook search, with the sums kept in a set as the chain grows. Of the shortest chains it
-/// finds the last in dictionary order, as the judges' sample does.
+/// Quicker than `write!`, which shows on a long input.
+fn print_digits(out: &mut impl Write, number: u32) -> io::Result<()> {
+    if number >= 10 {
+        print_digits(out, number / 10)?;
+    }
+    out.write_all(&[b'0' + (number % 10) as u8])
+}
+
+/// Iterative deepening, as in the textbook version, but with the sums kept in a bit set. Of the
+/// shortest chains it finds the last in dictionary order, as the judges' sample does.
 pub mod classic {
     use super::Chain;
 
@@ -94,9 +108,10 @@ pub mod classic {
         }
         // TOO_LARGE: a chain that is past n cannot come back, so start from n.
         let mut most: u32 = n;
-        // LARGEST_FIRST, since large sums reach n soonest. SKIP_EQUAL_SUMS: a set has no repeats.
+        // LARGEST_FIRST gives the sample's chains. SKIP_EQUAL_SUMS: a set has no repeats.
         while let Some(sum) = sums.largest_up_to(most) {
-            // TOO_SMALL: doubling at every step left falls short, for this sum and so for the rest.
+            // A chain must rise. TOO_SMALL: doubling at every step left falls short of n.
+            // Either way, the smaller sums would fail too.
             if sum <= last || sum << (limit - step) < n {
                 break;
             }
@@ -145,21 +160,21 @@ pub mod classic {
 /// is raised to 11, and there a chain is found. Later searches can use the 11.
 ///
 /// To *sharpen* the table is to fill it again with higher bounds. That speeds up every search, but
-/// is slow, and may not pay. So the searches get *fuel* for about as long as the table last took,
-/// and it is sharpened when they run out. Neither half of the work can then dwarf the other.
+/// is slow, and may not pay. So the searches get a node budget worth about what the table last
+/// took, and it is sharpened when that runs out. Neither half of the work can dwarf the other.
 pub mod deepening {
     use super::Chain;
     use super::backward::{self, Outcome};
     use super::bounds::Bounds;
 
     /// Filling this many entries of the table takes about as long as one node of a search.
-    const ENTRIES_PER_FUEL: usize = 8;
+    const ENTRIES_PER_NODE: usize = 8;
 
     #[derive(Default)]
     pub struct Solver {
         bounds: Bounds,
-        /// How many more nodes the searches may visit before the table is sharpened.
-        fuel: usize,
+        /// The nodes left until the next sharpening.
+        budget: usize,
     }
 
     impl Solver {
@@ -167,21 +182,22 @@ pub mod deepening {
             self.make_room(n);
             loop {
                 let limit: u32 = self.bounds.least_steps(n);
-                match backward::search(n, limit, &self.bounds, &mut self.fuel) {
+                match backward::search(n, limit, &self.bounds, &mut self.budget) {
                     Outcome::Found(chain) => return chain,
                     Outcome::Impossible => self.bounds.raise(n),
-                    Outcome::OutOfFuel => self.sharpen(),
+                    Outcome::OutOfBudget => self.sharpen(),
                 }
             }
         }
 
         /// A shortest chain for n, given some chain for it. `rising` calls this when the bounds
-        /// below n are all exact. A sharper table would add little, so the fuel has no end.
+        /// below n are all exact. A sharper table would add little, so there is no budget.
         pub fn shorten(&mut self, n: u32, known: Chain) -> Chain {
             self.make_room(n);
-            let mut fuel: usize = usize::max_value();
+            let mut budget: usize = usize::max_value();
             for limit in self.bounds.least_steps(n)..known.len() as u32 - 1 {
-                if let Outcome::Found(chain) = backward::search(n, limit, &self.bounds, &mut fuel) {
+                if let Outcome::Found(chain) = backward::search(n, limit, &self.bounds, &mut budget)
+                {
                     return chain;
                 }
                 self.bounds.raise(n);
@@ -198,7 +214,7 @@ pub mod deepening {
 
         fn sharpen(&mut self) {
             let nodes: usize = self.bounds.sharpen();
-            self.fuel = nodes + self.bounds.size() / ENTRIES_PER_FUEL;
+            self.budget = nodes + self.bounds.size() / ENTRIES_PER_NODE;
         }
     }
 }
@@ -209,7 +225,7 @@ pub mod deepening {
 ///
 /// It keeps a list of *needs*: elements that the chain must hold. The largest is the *top*. With k
 /// steps left, the top is *due* by step k: made then or sooner. Each move *splits* the top into
-/// p + q, with p >= q, and those are needed in its place:
+/// p + q, always with p >= q, and those are needed in its place:
 ///
 /// ```text
 /// needs    steps left
@@ -221,15 +237,19 @@ pub mod deepening {
 /// 1 2      1     2 = 1 + 1    The tops are the chain: 1 2 3 6 12 15.
 /// ```
 ///
-/// Many chains are mere rearrangements of others. In 1 2 4 5 7, the 5 = 4 + 1 serves only to make
-/// 7 = 5 + 2. Adding the 2 first and the 1 last gives 1 2 4 6 7: as short, with a larger element.
-/// Of the shortest chains, the one with the greatest sum of elements allows no such swap. One chain
-/// is enough, so the search keeps to
+/// Symmetry breaking skips chains that only rearrange others. In 1 2 4 5 7, the 5 = 4 + 1 serves
+/// only to make 7 = 5 + 2. Adding the 2 first and the 1 last gives 1 2 4 6 7: as short, with a
+/// larger element. The shortest chain with the greatest sum of elements allows no such swap, and
+/// one chain is enough. So the search keeps to
 ///
 /// **the swap rule**: if x = p + q is used only once, in x + t, then q >= t. (x + x is two uses.)
 ///
-/// So each need carries a `least_q`: that t, or 1 if the rule does not apply. After 7 = 5 + 2, the
-/// 5 may be split as 3 + 2, but not as 4 + 1 unless it is used again.
+/// Each need carries that t as its `least_q`. The rule has three consequences:
+///
+/// 1. After 7 = 5 + 2, the 5 may be split as 3 + 2, but not as 4 + 1 unless it is used again.
+/// 2. After 25 = 18 + 7, the 7 has no split with q >= 18. So a larger element must use it again.
+/// 3. With the needs 1 and 12, the split 12 = 7 + 5 is useless: the 7 has no split with q >= 5,
+///    and nothing is left above it to use it again. Such a p must be 2q or more.
 pub mod backward {
     use super::Chain;
     use super::bounds::Bounds;
@@ -239,28 +259,28 @@ pub mod backward {
         Found(Chain),
         Impossible,
         /// The search was stopped, and proves nothing.
-        OutOfFuel,
+        OutOfBudget,
     }
 
-    /// Looks for a chain of `limit` steps, given that none is shorter. Each node burns one fuel.
-    pub fn search(n: u32, limit: u32, bounds: &Bounds, fuel: &mut usize) -> Outcome {
+    /// Looks for a chain of `limit` steps, given that none is shorter. A node costs 1 of `budget`.
+    pub fn search(n: u32, limit: u32, bounds: &Bounds, budget: &mut usize) -> Outcome {
         let mut needs = Needs::only_one(limit);
         needs.push(n, 1, bounds);
-        search_from(&needs, bounds, fuel)
+        search_from(&needs, bounds, budget)
     }
 
     /// The same, for a chain that holds all the `needs`.
-    pub fn search_from(needs: &Needs, bounds: &Bounds, fuel: &mut usize) -> Outcome {
+    pub fn search_from(needs: &Needs, bounds: &Bounds, budget: &mut usize) -> Outcome {
         let chain: Chain = Vec::new();
         let mut search = Search {
             bounds,
-            fuel,
+            budget,
             chain,
         };
         if search.complete(needs) {
             Outcome::Found(search.chain)
-        } else if *fuel == 0 {
-            Outcome::OutOfFuel
+        } else if *budget == 0 {
+            Outcome::OutOfBudget
         } else {
             Outcome::Impossible
         }
@@ -268,7 +288,7 @@ pub mod backward {
 
     struct Search<'a> {
         bounds: &'a Bounds,
-        fuel: &'a mut usize,
+        budget: &'a mut usize,
         /// Empty until a chain is found. Then each top is added as its call returns.
         chain: Chain,
     }
@@ -282,12 +302,12 @@ pub mod backward {
     }
 
     impl Search<'_> {
-        /// Can all the needs be made in the steps left? Once the fuel is out, it says no.
+        /// Can all the needs be made in the steps left? Once the budget is spent, it says no.
         fn complete(&mut self, needs: &Needs) -> bool {
-            if *self.fuel == 0 {
+            if *self.budget == 0 {
                 return false;
             }
-            *self.fuel -= 1;
+            *self.budget -= 1;
             let top: u32 = needs.top().value;
             if top == 1 || self.try_every_split(needs) {
                 self.chain.push(top);
@@ -301,8 +321,7 @@ pub mod backward {
             let top: u32 = needs.top().value;
             let least_q: u32 = needs.top().least_q;
             let second: Need = needs.largest_below(top);
-            // If the swap rule leaves `second` no split, a larger element must use it again. With
-            // p below `second`, there would be none left to do so.
+            // Consequence 2: with p below `second`, nothing would be left to use `second` again.
             let p_may_be_below: bool = second.can_be_split();
 
             // p equals q.
@@ -318,8 +337,7 @@ pub mod backward {
                 return true;
             }
 
-            // p is above `second`, so only the top can use it. By the swap rule, p's own summands
-            // are then at least q each, and the top is at least 3q.
+            // p is above `second`, so only the top uses it. Consequence 3: the top is 3q or more.
             let above = Splits {
                 least_q,
                 most_q: (gap - 1).min(top / 3),
@@ -329,7 +347,7 @@ pub mod backward {
                 return true;
             }
 
-            // p is below `second`, so two steps come after p's. As p > q, p is over `half`.
+            // p is between `half` and `second`. Both `second` and the top are made after it.
             if !p_may_be_below || second.value <= half {
                 return false;
             }
@@ -341,7 +359,7 @@ pub mod backward {
             self.try_splits(needs, below, needs.largest_below(second.value))
         }
 
-        /// Tries each of the splits. `also_due` is the largest need that is due by `p_step` too.
+        /// `also_due` is the largest need that is due by `p_step` too.
         fn try_splits(&mut self, needs: &Needs, mut splits: Splits, also_due: Need) -> bool {
             let top: u32 = needs.top().value;
             // After that need the chain at most doubles, which limits p: if it is 7, which takes
@@ -351,43 +369,44 @@ pub mod backward {
             if splits.least_q > splits.most_q {
                 return false;
             }
-            // A *floor* is the least that a step's element can be. By `p_step` the chain holds both
-            // p and that need. Every q is below the least p, and so below this floor.
+            // By `p_step` the chain holds both p and that need. Every q is below the least p.
             let floor: u32 = (top - splits.most_q).max(also_due.value);
             self.try_q_before(needs, &splits, splits.p_step, floor)
         }
 
-        /// Tries the splits whose q is below `floor`. With such a q, the chain's element at `step`
-        /// is known to be `floor` or more. A chain rises, so q is due by the step before.
+        /// Tries the splits whose q is below `floor`, given that the element at `step` is then
+        /// `floor` or more. A chain rises, so such a q is due by the step before.
         ///
-        /// That gives the step before a floor too, and so on down. Say that the top is 100, p is
-        /// due by step 7, and 16 is needed too. Then q is due by step 6. Call the element there e:
-        /// q <= e and p <= 2e, so 100 <= 3e, and the floor is 34.
+        /// A *floor* is a lower bound on one step's element, as in Thurber's bounding sequences.
+        /// It implies a floor for the step before, and so on down. So the smaller q is, the sooner
+        /// it is due, and few numbers can be made so soon.
+        ///
+        /// Say that the top is 100, `second` is 16, and p is above it and due by step 7. Then
+        /// q <= 33 and p >= 67, so step 7's floor is 67. Call each row's element e. Then q <= e,
+        /// and p is at most e doubled at each step up to 7:
         ///
         /// ```text
-        /// step  floor  because
-        /// 6     34     100 <= 2e + e          so a q below 34 is due by step 5
-        /// 5     20     100 <= 4e + e          so a q below 20 is due by step 4
-        /// 4     16     the need 16 is < 20    so a q below 16 is due by step 3
-        /// 3      8     16 <= 2e
+        /// q below  is due by  whose floor is  because            so try
+        /// 67       step 6     34              100 <= 2e + e      34 to 66: none, as q <= 33
+        /// 34       step 5     20              100 <= 4e + e      20 to 33: only 20, 24, 32
+        /// 20       step 4     16              16 is due too      16 to 19: only 16
+        /// 16       step 3      8              16 <= 2e            8 to 15: only 8
         /// ```
         ///
-        /// Each call tries one *band* of q between two floors, such as 20 to 33. Few numbers in it
-        /// can be made so soon, and `bounds` lists them.
+        /// Each call does one row, and leaves the q below its new floor to the next.
         fn try_q_before(&mut self, needs: &Needs, splits: &Splits, step: u32, floor: u32) -> bool {
             if step == 0 || floor <= splits.least_q {
                 return false;
             }
             let top: u32 = needs.top().value;
             let q_step: u32 = step - 1;
-            // The element at `q_step` is at least any need below `floor`, since that is due by
-            // then too. It must also reach `floor` in one step, and let p + q reach the top.
+            // The three reasons: a need below `floor` is due too; floor <= 2e; top <= p + q.
             let need: Need = needs.largest_below(floor);
             let to_reach_floor: u32 = divide_up(floor, 2);
             let growth_to_p: u32 = 1 << (splits.p_step - q_step);
             let to_reach_top: u32 = divide_up(top, growth_to_p + 1);
             let q_floor: u32 = need.value.max(to_reach_floor).max(to_reach_top);
-            // The bands below go first: a small q finds a chain far sooner.
+            // The later rows go first: a small q finds a chain far sooner.
             if self.try_q_before(needs, splits, q_step, q_floor) {
                 return true;
             }
@@ -402,7 +421,7 @@ pub mod backward {
             false
         }
 
-        /// Splits the top with this q, and searches on if the needs can still be made in time.
+        /// Splits the top with this q, and searches on if there is still time.
         fn try_split(&mut self, needs: &Needs, q: u32) -> bool {
             let mut next = Needs::only_one(needs.steps_left - 1);
             next.push_split(needs, q, self.bounds);
@@ -415,7 +434,7 @@ pub mod backward {
     }
 }
 
-/// The list of needs in `backward`, with the earliest step at which each could be made.
+/// A lower bound for an addition sequence: a chain that must hold several numbers, the needs.
 ///
 /// Needed for: cases/hard/first-of-17-steps.in
 ///
@@ -424,17 +443,15 @@ pub mod backward {
 pub mod needs {
     use super::bounds::{Bounds, MOST_STEPS};
 
-    /// There are 2 needs at first, and a split adds one at most. So 12 splits may give 14, which
-    /// is all that the 13 steps left can hold. One more split may add a 15th before it is rejected.
-    const MOST_NEEDS: usize = MOST_STEPS / 2 + 3;
+    /// A search starts with two needs, 1 and n. Each step takes one away and adds two at most.
+    const MOST_NEEDS: usize = 2 + MOST_STEPS;
 
     #[derive(Clone, Copy)]
     pub struct Need {
         pub value: u32,
         /// No earlier step can make it.
         pub earliest: u32,
-        /// The least q that the swap rule lets it be split with. While the need is used only once,
-        /// that is what it is added to. Otherwise it is 1.
+        /// For the swap rule: what it is added to, or 1 once it is used twice.
         pub least_q: u32,
     }
 
@@ -487,7 +504,7 @@ pub mod needs {
             self.list[place]
         }
 
-        /// Adds the needs of `before`, with its top replaced by q and p, each at its place.
+        /// Merges q and p into the needs of `before`, without its top.
         pub fn push_split(&mut self, before: &Needs, q: u32, bounds: &Bounds) {
             let p: u32 = before.top().value - q;
             let old: &[Need] = &before.list[..before.count];
@@ -509,7 +526,7 @@ pub mod needs {
         pub fn push(&mut self, value: u32, least_q: u32, bounds: &Bounds) {
             let top: Need = self.top();
             if value == top.value {
-                // It is now used twice, so the swap rule says nothing of it.
+                // It is now used twice, so the swap rule is off.
                 self.list[self.count - 1].least_q = 1;
                 return;
             }
@@ -531,7 +548,7 @@ pub mod needs {
     }
 }
 
-/// The table: for each number, a lower bound on its steps. A bound only ever rises.
+/// A table of lower bounds on each number's fewest steps, Knuth's l(n). A bound only ever rises.
 ///
 /// Needed for: cases/hard/first-of-17-steps.in
 ///
@@ -541,9 +558,9 @@ pub mod bounds {
 
     /// No n in range takes more: the first to take 26 is 1,176,431 (OEIS A003064).
     pub const MOST_STEPS: usize = 25;
-    /// The table's sizes, each with its first *slack*: the more slack, the more chains `forward`
-    /// lists, and the sharper the table. Starting with less slack was measured to waste time. A new
-    /// size starts the sharpening again, so the sizes are far apart.
+    /// The table's sizes, each with its first slack (see `forward`): more gives a sharper table.
+    /// Starting with less was measured to waste time. A new size starts the sharpening again, so
+    /// the sizes are far apart.
     const SIZES: [(u32, u32); 4] = [(2_048, 3), (16_384, 4), (131_072, 5), (LARGEST_N + 1, 7)];
     /// The slack grows by one part in this many, or by 1. A sharpening then takes about six times
     /// as long as the last: smaller strides repeat more work, and larger ones overshoot.
@@ -580,10 +597,8 @@ pub mod bounds {
 
         /// Makes room for n. The new entries mean nothing until `sharpen` has run.
         pub fn widen(&mut self, n: u32) {
-            let &(size, slack) = SIZES
-                .iter()
-                .find(|&&(size, _)| size > n)
-                .expect("n is in range");
+            let holding_n = SIZES.iter().find(|&&(size, _)| size > n);
+            let &(size, slack) = holding_n.expect("n is in range");
             self.least_steps.resize(size as usize, 0);
             self.next_slack = slack;
         }
@@ -606,7 +621,7 @@ pub mod bounds {
         }
     }
 
-    /// A set of numbers, a bit for each, so that 64 that are absent are passed over at once.
+    /// A bit set, so that 64 absent numbers are passed over at once.
     #[derive(Clone)]
     pub struct BigSet {
         words: Vec<u64>,
@@ -654,31 +669,38 @@ pub mod bounds {
     }
 }
 
-/// Fills the table, by listing the few chains that grow almost as fast as doubling does.
+/// Fills the table, by listing depth first the chains with few of Knuth's small steps.
 ///
 /// Needed for: cases/hard/first-of-17-steps.in
 ///
-/// In k steps, doubling reaches 2^k. A chain of k steps for x is *within the slack* if
-/// x * slack >= 2^k. With a slack of 2, a chain for 11 of up to four steps would be listed. None
-/// is, so 11 takes five or more. One search thus bounds every number.
+/// A step is *small* if it adds no binary digit, as from 4 to 5. A chain of k steps for x has at
+/// most s small steps just if x * 2^s >= 2^k. To allow finer strides, any whole number may stand
+/// for 2^s: the *slack*. With a slack of 2, a chain for 11 of up to four steps would be listed.
+/// None is, so 11 takes five or more. One search thus bounds every number.
 ///
 /// A shortest chain uses every element but its last. So each new element is *owed* a use, until a
-/// step *pays* it by using it. In 1 2 3 4, with 4 = 2 + 2, the 3 and 4 are owed. Adding them up
-/// would finish the chain: a *total* of 7, in four steps. As 7 * 2 < 2^4, that is outside a slack
-/// of 2, and the chain is cut. No next element p + q could bring it back. The total grows by each
-/// summand that is not paid, and neither is above the total, since the last element is owed. So the
-/// total at most doubles for each step that it gains:
+/// step *pays* it by using it. Adding up what is owed would finish the chain, at its *total*. In
+/// 1 2 3 4, with 4 = 2 + 2, the 3 and 4 are owed: a total of 7, in four steps. As 7 * 2 < 2^4,
+/// that is outside a slack of 2, and the chain is cut.
+///
+/// The cut is safe because total / 2^steps never rises. A new element p + q is owed, so it joins
+/// the total and costs two steps: one to make it, and one to add it in. Each summand that it pays
+/// leaves the total, and gives a step back. Neither is above the total, as the last element is
+/// always owed. So:
 ///
 /// ```text
-/// p + q pays     the total          the total's steps
-/// both           stays              stay
-/// one            at most doubles    rise by 1
-/// neither        at most triples    rise by 2
+/// p + q pays     the total gains     so it at most     while 2^steps
+/// both           nothing             stays             stays
+/// one            the other           doubles           doubles
+/// neither        p + q               triples           grows fourfold
 /// ```
 ///
-/// A first use that breaks the swap rule (see `backward`) does not pay: the element must be used
-/// again. The same goes for a second rule. In 1 2 4 5 10, the 5 = 4 + 1 serves only to be doubled.
-/// Doubling the 4 and then adding the 2 gives 1 2 4 8 10: as short, with a larger element. Hence
+/// A finished chain for x owes only x. If it is within the slack, so was each total on the way.
+///
+/// Symmetry breaking cuts more: a first use that breaks the swap rule (see `backward`) does not
+/// pay, since the element must be used again. Nor does one that breaks a second rule. In
+/// 1 2 4 5 10, the 5 = 4 + 1 serves only to be doubled. Doubling the 4 and then adding the 2 gives
+/// 1 2 4 8 10: as short, with a larger element. So the chain with the greatest sum also keeps to
 ///
 /// **the doubling rule**: if x = p + q (p > q) is used only in x + x, then 2q is not in the chain.
 pub mod forward {
@@ -756,17 +778,21 @@ pub mod forward {
                 for q_place in ledger.owed.below(p_place).last_first() {
                     self.try_sum(ledger, p_place, q_place);
                 }
-                // Of the q that are not owed, a smaller one gives a smaller total, so stop at the
-                // first that is too small. But a q up to p's own smaller summand obeys the swap
-                // rule and may pay p, which saves a step. So those are tried in a run of their own.
+                // The other q are of two kinds. Those up to p's own smaller summand obey the swap
+                // rule, so they may pay p, and succeed where a larger q has failed.
                 let not_owed: Places = Places::ALL.below(p_place).minus(ledger.owed);
                 let obeying: Places = not_owed.below(self.chain[p_place].q_place + 1);
-                for side in &[not_owed.minus(obeying), obeying] {
-                    for q_place in side.last_first() {
-                        if self.try_sum(ledger, p_place, q_place) == Sum::TooSmall {
-                            break;
-                        }
-                    }
+                self.try_until_too_small(ledger, p_place, not_owed.minus(obeying));
+                self.try_until_too_small(ledger, p_place, obeying);
+            }
+        }
+
+        /// These q all pay alike, so a smaller one gives a smaller total in as many steps. After
+        /// one is too small, so are the rest. Trying them anyway takes two or three times the work.
+        fn try_until_too_small(&mut self, ledger: &Ledger, p_place: usize, q_places: Places) {
+            for q_place in q_places.last_first() {
+                if self.try_sum(ledger, p_place, q_place) == Sum::TooSmall {
+                    break;
                 }
             }
         }
@@ -805,7 +831,6 @@ pub mod forward {
                 next.doubled = next.doubled.with(p_place);
             }
 
-            // The new element is owed. It takes one step to make, and one to add to the total.
             next.owed = next.owed.with(self.chain.len());
             next.total += p.value + q.value;
             next.total_steps += 2;
@@ -876,7 +901,27 @@ pub mod forward {
     }
 }
 
-/// When the input asks for many n, it is quicker to solve them all, from 1 up.
+/// Prints a line for each step, such as `7 = 6 + 1`.
+///
+/// Needed for: `--explain`
+mod explain {
+    use super::io::{Result, Write};
+
+    pub fn print(out: &mut impl Write, chain: &[u32]) -> Result<()> {
+        for (step, &sum) in chain.iter().enumerate().skip(1) {
+            let mut earlier = chain[..step].iter().rev();
+            let p: &u32 = earlier
+                .find(|&&p| chain.contains(&(sum - p)))
+                .expect("it is a chain");
+            writeln!(out, "  {} = {} + {}", sum, p, sum - p)?;
+        }
+        Ok(())
+    }
+}
+
+// ---- Past the judges' limits: only an input of hundreds of questions needs what follows ----
+
+/// Dynamic programming: solves every n from 1 up, with Knuth's factor method as an upper bound.
 ///
 /// Needed for: cases/beyond/many-questions.in
 ///
@@ -946,24 +991,6 @@ pub mod rising {
             }
             best
         }
-    }
-}
-
-/// Prints a line for each step, such as `7 = 6 + 1`.
-///
-/// Needed for: `--explain`
-mod explain {
-    use super::io::{Result, Write};
-
-    pub fn print(out: &mut impl Write, chain: &[u32]) -> Result<()> {
-        for (step, &sum) in chain.iter().enumerate().skip(1) {
-            let mut earlier = chain[..step].iter().rev();
-            let p: &u32 = earlier
-                .find(|&&p| chain.contains(&(sum - p)))
-                .expect("it is a chain");
-            writeln!(out, "  {} = {} + {}", sum, p, sum - p)?;
-        }
-        Ok(())
     }
 }
 

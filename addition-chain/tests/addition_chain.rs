@@ -195,7 +195,7 @@ fn the_order_of_the_questions_changes_no_length() {
     }
 }
 
-/// This covers the cut by what is owed, the swap rule and the doubling rule.
+/// This covers the cut by what is owed, and the symmetry breaking: the swap and doubling rules.
 #[test]
 fn the_forward_search_is_exact_within_its_slack_and_a_lower_bound_outside_it() {
     for (size, slack) in [
@@ -218,6 +218,22 @@ fn the_forward_search_is_exact_within_its_slack_and_a_lower_bound_outside_it() {
     }
 }
 
+/// A step is small if it adds no binary digit.
+#[test]
+fn a_slack_of_2_to_the_s_lists_the_numbers_with_at_most_s_small_steps() {
+    for most in 0..=3 {
+        let (least_steps, _) = forward::least_steps(5000, 1 << most);
+        for (n, &least) in least_steps.iter().enumerate().skip(1) {
+            let small_steps = |steps: usize| steps - n.ilog2() as usize;
+            assert_eq!(
+                small_steps(least.into()),
+                small_steps(STEPS[n]).min(most + 1),
+                "on {n}"
+            );
+        }
+    }
+}
+
 /// The table that `n` starts with.
 fn first_bounds(n: u32) -> Bounds {
     let mut bounds = Bounds::default();
@@ -228,16 +244,16 @@ fn first_bounds(n: u32) -> Bounds {
 
 /// The first limit at which the backward search finds a chain, with no bound raised on the way.
 fn backward_steps(n: u32, bounds: &Bounds) -> usize {
-    let mut fuel = usize::MAX;
+    let mut budget = usize::MAX;
     for limit in bounds.least_steps(n).. {
-        match backward::search(n, limit, bounds, &mut fuel) {
+        match backward::search(n, limit, bounds, &mut budget) {
             Outcome::Found(chain) => {
                 assert_is_chain(n.into(), &chain.iter().map(|&x| x.into()).collect_vec());
                 assert_eq!(chain.len() - 1, limit as usize, "on {n}");
                 return limit as usize;
             }
             Outcome::Impossible => {}
-            Outcome::OutOfFuel => panic!("on {n}"),
+            Outcome::OutOfBudget => panic!("on {n}"),
         }
     }
     unreachable!()
@@ -322,16 +338,17 @@ fn the_list_of_needs_holds_as_many_as_25_steps_can_bring() {
 }
 
 #[test]
-fn a_search_that_runs_out_of_fuel_never_says_impossible() {
+fn a_search_that_spends_its_node_budget_never_says_impossible() {
     let bounds = first_bounds(379);
-    let outcomes = (0..2000).map(
-        |mut fuel| match backward::search(379, 12, &bounds, &mut fuel) {
-            Outcome::Found(_) => "found",
-            Outcome::Impossible => "impossible",
-            Outcome::OutOfFuel => "out of fuel",
-        },
-    );
-    assert_eq!(outcomes.dedup().collect_vec(), ["out of fuel", "found"]);
+    let outcomes =
+        (0..2000).map(
+            |mut budget| match backward::search(379, 12, &bounds, &mut budget) {
+                Outcome::Found(_) => "found",
+                Outcome::Impossible => "impossible",
+                Outcome::OutOfBudget => "out of budget",
+            },
+        );
+    assert_eq!(outcomes.dedup().collect_vec(), ["out of budget", "found"]);
 }
 
 #[test]
@@ -361,13 +378,13 @@ fn the_table_stays_true_as_it_is_raised_widened_and_sharpened() {
     }
 }
 
-/// Every n goes to the backward search. Its fuel is all but nothing at first, the table is widened
-/// three times, and the list of chains starts at once and is soon full.
+/// Every n goes to the backward search. Its budget is all but nothing at first, the table is
+/// widened three times, and the list of chains starts at once and is soon full.
 #[test]
 fn tiny_budgets_and_tables_change_no_length() {
     let tiny = CHAINS.with_constants(&[
         ("SMALL_N", "0"),
-        ("ENTRIES_PER_FUEL", "1_000_000"),
+        ("ENTRIES_PER_NODE", "1_000_000"),
         ("SIZES", "[(4, 1), (64, 1), (300, 1), (1025, 1)]"),
         ("SLACK_STRIDE", "1000"),
         ("MOST_CHAINS", "40"),

@@ -2,50 +2,53 @@
 //!
 //! A shelf holds the books 1 to n in some order. A move takes out a run of books and puts it back
 //! elsewhere, which is to swap two neighbouring runs. Print the fewest moves that sort the shelf,
-//! or `5 or more`.
+//! or `5 or more`. The literature calls this sorting by transpositions.
 //!
-//! Count the shelf's ends as books 0 and n + 1. There is a *break* wherever a book is not followed
-//! by its successor. A move cuts in three places, so it mends at most three breaks:
+//! Count the shelf's ends as books 0 and n + 1. There is a *breakpoint* wherever a book is not
+//! followed by its successor. A move cuts in three places, so it mends at most three breakpoints:
 //!
 //! ```text
-//! 0 1 | 3 4 | 6 | 2 | 5 | 7     five breaks, so at least two moves; swap [3 4] and [6 2]
-//! 0 1 | 6 | 2 3 4 5 | 7         three breaks; swap [6] and [2 3 4 5]
+//! 0 1 | 3 4 | 6 | 2 | 5 | 7     five breakpoints, so at least two moves; swap [3 4] and [6 2]
+//! 0 1 | 6 | 2 3 4 5 | 7         three breakpoints; swap [6] and [2 3 4 5]
 //! 0 1 2 3 4 5 6 7               sorted
 //! ```
 //!
 //! The search is the textbook version's IDA*: allow no moves, then one, and so on up to four, and
-//! give up on a shelf that has too many breaks for the moves left. Its two prunings keep their
-//! names here, TOO_MANY_BREAKS and ONLY_RIGHTWARDS. Three modules make it fast:
+//! give up on a shelf that has too many breakpoints for the moves left. Its two prunings keep their
+//! names here, TOO_MANY_BREAKS and ONLY_RIGHTWARDS. Four modules make it fast:
 //!
-//! - `shelf` glues together the books between two breaks, so that a long shelf becomes short.
-//!   Moves then cut only at breaks, which `shelf` shows to be enough.
-//! - `cycles` has the *cycle bound*, a sharper lower bound on the moves needed than a third of the
-//!   breaks. A move lowers it by 1 at most, and `cycles` picks out the moves that do.
-//! - `cache` remembers answers, since different shelves are often the same once glued.
+//! - `shelf` *reduces* a shelf: the books between two breakpoints become one. A long shelf is then
+//!   short, and moves cut only at breakpoints.
+//! - `cycle_graph` has the *cycle bound*, a sharper lower bound on the moves needed than a third of
+//!   the breakpoints. A move lowers it by 1 at most.
+//! - `two_moves` picks out the few moves that do lower it, which are known as *2-moves*.
+//! - `transposition_table` remembers answers, since many shelves are the same once reduced.
 //!
-//! Time: O(n) to read and glue a shelf. The search sees at most 12 breaks, whatever n is.
+//! The rest is plumbing: `breakpoints`, `reader` and `explain`. No module is only for inputs past
+//! the judges' limits.
+//!
+//! Time: O(n) to read and reduce a shelf. The search sees at most 12 breakpoints, whatever n is.
 //! Tested: against breadth-first search on every shelf of up to 8 books, against OEIS A164366 on
 //! every shelf of 9, and against the textbook version on longer ones.
 
-use breaks::Breaks;
-use cache::{Cache, Question, Verdict};
-use cycles::Cycles;
+use cycle_graph::CycleGraph;
 use io::{Console, Write};
 use reader::Reader;
 use shelf::Shelf;
+use transposition_table::{Question, TranspositionTable, Verdict};
 
 const MOST_SHELVES: u64 = 1_000_000_000_000;
 const MOST_BOOKS: u64 = 1_000_000;
 /// A shelf that needs more moves than this is answered `5 or more`.
 const MOST_MOVES: usize = 4;
-/// No more breaks than this can be mended in `MOST_MOVES`.
-const MOST_BREAKS: usize = 3 * MOST_MOVES;
+/// No more breakpoints than this can be mended in `MOST_MOVES`.
+const MOST_BREAKPOINTS: usize = 3 * MOST_MOVES;
 
 /// A book's number, from 0 to n + 1: the shelf's ends count as books.
 pub type Book = u32;
 
-/// Three breaks to cut at, counted from 0 at the left. The runs between the cuts change places.
-/// The first move above cuts at breaks 0, 1 and 3.
+/// Three breakpoints to cut at, counted from 0 at the left. The runs between the cuts change
+/// places. The first move above cuts at breakpoints 0, 1 and 3.
 #[derive(Clone, Copy)]
 pub struct Move {
     pub left: usize,
@@ -73,13 +76,14 @@ fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
         return Ok(());
     }
     let mut reader: Reader = Reader::default();
-    let mut cache: Cache = Cache::empty();
+    let mut table: TranspositionTable = TranspositionTable::empty();
     for _ in 0..console.number("a number of shelves", 0..=MOST_SHELVES)? {
         let books: &[Book] = reader.next_shelf(console)?;
-        if let Some(moves) = fewest_moves(books, &mut cache) {
-            writeln!(console.output, "{}", moves)?;
+        if let Some(moves) = fewest_moves(books, &mut table) {
+            // It is one digit, and this is quicker than `writeln!`.
+            console.output.write_all(&[b'0' + moves as u8, b'\n'])?;
             if explain {
-                explain::print_moves(&mut console.output, books, moves, &mut cache)?;
+                explain::print_moves(&mut console.output, books, moves, &mut table)?;
             }
         } else {
             console.output.write_all(b"5 or more\n")?;
@@ -91,15 +95,15 @@ fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// The stages: count the breaks, glue, then search with each limit. None means `5 or more`.
-fn fewest_moves(books: &[Book], cache: &mut Cache) -> Option<usize> {
+/// The stages: count the breakpoints, reduce, and search with each limit. None is `5 or more`.
+fn fewest_moves(books: &[Book], table: &mut TranspositionTable) -> Option<usize> {
     // TOO_MANY_BREAKS for every limit. Most shelves in a random order end here.
-    if count_breaks(books) > MOST_BREAKS {
+    if count_breakpoints(books) > MOST_BREAKPOINTS {
         return None;
     }
-    let shelf: Shelf = Shelf::glued(books);
+    let shelf: Shelf = Shelf::reduced(books);
     let mut limit: usize = 0;
-    while !can_sort(&shelf, limit, cache) {
+    while !can_sort(&shelf, limit, table) {
         if limit == MOST_MOVES {
             return None;
         }
@@ -108,79 +112,63 @@ fn fewest_moves(books: &[Book], cache: &mut Cache) -> Option<usize> {
     Some(limit)
 }
 
-fn count_breaks(books: &[Book]) -> usize {
+fn count_breakpoints(books: &[Book]) -> usize {
     books.windows(2).filter(|two| two[0] + 1 != two[1]).count()
 }
 
 /// Can the shelf be sorted in at most `moves_left`?
-fn can_sort(shelf: &Shelf, moves_left: usize, cache: &mut Cache) -> bool {
-    if shelf.breaks() == 0 {
+fn can_sort(shelf: &Shelf, moves_left: usize, table: &mut TranspositionTable) -> bool {
+    if shelf.breakpoints() == 0 {
         return true;
     }
     // TOO_MANY_BREAKS: a move mends at most three.
-    if shelf.breaks() > 3 * moves_left {
+    if shelf.breakpoints() > 3 * moves_left {
         return false;
     }
+    // Search only if the table does not remember the answer.
     let question: Question = Question::new(shelf, moves_left);
-    let mut verdict: Verdict = cache.recall(question);
+    let mut verdict: Verdict = table.recall(question);
     if verdict == Verdict::Unknown {
-        verdict = match first_move(shelf, moves_left, cache) {
+        verdict = match first_move(shelf, moves_left, table) {
             Some(_) => Verdict::Sortable,
             None => Verdict::Unsortable,
         };
-        cache.remember(question, verdict);
+        table.remember(question, verdict);
     }
     verdict == Verdict::Sortable
 }
 
 /// The first move of a way to sort an unsorted shelf in at most `moves_left`, if there is a way.
-fn first_move(shelf: &Shelf, moves_left: usize, cache: &mut Cache) -> Option<Move> {
-    let cycles: Cycles = Cycles::of(shelf);
+fn first_move(shelf: &Shelf, moves_left: usize, table: &mut TranspositionTable) -> Option<Move> {
     // The same pruning as TOO_MANY_BREAKS, with a sharper bound.
-    if cycles.bound > moves_left {
+    let graph: CycleGraph = CycleGraph::of(shelf);
+    if graph.bound > moves_left {
         return None;
     }
-    if let Some(cuts) = try_lowering_moves(shelf, &cycles, moves_left, cache) {
+    // The moves that lower the bound are the likeliest to work, so they go first.
+    let works = |cuts: Move| can_sort(&shelf.after(cuts), moves_left - 1, table);
+    if let Some(cuts) = two_moves::first_that(works, shelf, &graph) {
         return Some(cuts);
     }
     // After any other move the bound is no lower, and there is one move fewer left. So such a move
     // can work only if there is one to spare.
-    if cycles.bound == moves_left {
+    if graph.bound == moves_left {
         return None;
     }
-    try_every_move(shelf, moves_left, cache)
+    try_every_move(shelf, moves_left, table)
 }
 
-/// The textbook version's loops, over the breaks. ONLY_RIGHTWARDS: each swap comes up just once.
-fn try_every_move(shelf: &Shelf, moves_left: usize, cache: &mut Cache) -> Option<Move> {
-    for left in 0..shelf.breaks() {
-        for middle in left + 1..shelf.breaks() {
-            for right in middle + 1..shelf.breaks() {
-                let cuts: Move = Move::at(left, middle, right);
-                if can_sort(&shelf.after(cuts), moves_left - 1, cache) {
-                    return Some(cuts);
-                }
-            }
-        }
-    }
-    None
-}
-
-/// The same loops, over only the few moves that lower the cycle bound. `partners` narrows down the
-/// breaks that could go with the left cut; `is_lowered_by` then decides, without making the move.
-fn try_lowering_moves(
+/// The textbook version's loops, over the breakpoints. ONLY_RIGHTWARDS: each swap comes up once.
+fn try_every_move(
     shelf: &Shelf,
-    cycles: &Cycles,
     moves_left: usize,
-    cache: &mut Cache,
+    table: &mut TranspositionTable,
 ) -> Option<Move> {
-    for left in 0..shelf.breaks() {
-        let partners: Breaks = cycles.partners(left);
-        for middle in partners.right_of(left) {
-            for right in partners.right_of(middle) {
+    for left in 0..shelf.breakpoints() {
+        for middle in left + 1..shelf.breakpoints() {
+            for right in middle + 1..shelf.breakpoints() {
                 let cuts: Move = Move::at(left, middle, right);
-                if cycles.is_lowered_by(cuts) && can_sort(&shelf.after(cuts), moves_left - 1, cache)
-                {
+                if can_sort(&shelf.after(cuts), moves_left - 1, table) {
                     return Some(cuts);
                 }
             }
@@ -189,66 +177,71 @@ fn try_lowering_moves(
     None
 }
 
-/// Gluing, which makes a long shelf short.
+/// The reduced permutation (Christie, 1998), which makes a long shelf short.
 ///
-/// Needed for: shelves of up to 1,000,000 books, and cases/hard/many-tangles.in.
+/// Needed for: cases/hard/many-tangles.in, and shelves of up to 1,000,000 books.
 ///
-/// A move need never cut where there is no break (Christie, 1998). So the books between two breaks
-/// are glued into one thick book, and the thick books are numbered afresh:
+/// The books between two breakpoints are in order already, and are called a *strip*. To reduce a
+/// shelf, keep one book of each strip, and number those afresh:
 ///
 /// ```text
 /// 0 1 | 3 4 | 6 | 2 | 5 | 7     the shelf
-/// 0   | 3   | 6 | 2 | 5 | 7     the first of each thick book stands for it
+/// 0   | 3   | 6 | 2 | 5 | 7     the first book of each strip stands for it
 /// 0   | 2   | 4 | 1 | 3 | 5     its new number is how many of the others are smaller
 /// ```
 ///
-/// This does not change the answer. Think of gluing 4 to 3 as throwing 4 away. Moves that sort the
-/// whole shelf also sort what is left of it; and moves that sort what is left can carry 4 along
-/// behind 3.
+/// This does not change the answer. Take the strip 3 4, which loses its 4. Moves that sort the
+/// whole shelf also sort what is left of it, so the answer does not rise. Moves that sort what is
+/// left can carry 4 along behind 3, so it does not fall. Hence no move need ever cut a strip.
 pub mod shelf {
     use super::{Book, Move};
 
-    /// A glued shelf has at most `MOST_BREAKS + 1` = 13 books, of a byte each. There is room for
-    /// 16, so that `cache` can read them all as one `u128`.
+    /// A reduced shelf has at most `MOST_BREAKPOINTS + 1` = 13 books, of a byte each. There is room
+    /// for 16, so that `transposition_table` can read them all as one `u128`.
     pub const ROOM: usize = 16;
 
-    /// A glued shelf. There is a break between every two of its books: break `b` has `books[b]` on
-    /// its left, and `books[b + 1]` on its right.
+    /// A reduced shelf. There is a breakpoint between every two of its books: breakpoint `b` has
+    /// `books[b]` on its left, and `books[b + 1]` on its right.
     #[derive(Clone, Copy, Default, PartialEq)]
     pub struct Shelf {
         /// The room that is not used holds zeros, so that equal shelves compare as equal.
         pub books: [u8; ROOM],
-        breaks: u8,
+        breakpoints: u8,
     }
 
     impl Shelf {
-        /// Glues a list of books that has at most `MOST_BREAKS` breaks.
-        pub fn glued(books: &[Book]) -> Shelf {
-            // The first book of each thick book, starting with book 0.
+        /// Reduces a list of books that has at most `MOST_BREAKPOINTS` breakpoints.
+        pub fn reduced(books: &[Book]) -> Shelf {
+            // The first book of each strip, starting with book 0.
             let mut firsts: [Book; ROOM] = [0; ROOM];
-            let mut breaks: usize = 0;
+            let mut breakpoints: usize = 0;
             for two in books.windows(2) {
-                // Every book is written in the next free place, but only one that follows a break
+                // Every book is written in the next free place, but only one that starts a strip
                 // keeps it. A plain `if` is slower, since the processor cannot predict it.
-                firsts[breaks + 1] = two[1];
-                breaks += usize::from(two[0] + 1 != two[1]);
+                firsts[breakpoints + 1] = two[1];
+                breakpoints += usize::from(two[0] + 1 != two[1]);
             }
-            let firsts: &[Book] = &firsts[..=breaks];
+            // Nothing unused counts as smaller, so the count can run over the whole array. With a
+            // fixed length, it compares several books at once.
+            for unused in &mut firsts[breakpoints + 1..] {
+                *unused = Book::max_value();
+            }
             let mut numbers: [u8; ROOM] = [0; ROOM];
-            for (place, first) in firsts.iter().enumerate() {
-                numbers[place] = firsts.iter().filter(|&other| other < first).count() as u8;
+            for (place, first) in firsts[..=breakpoints].iter().enumerate() {
+                let smaller: u32 = firsts.iter().map(|other| u32::from(other < first)).sum();
+                numbers[place] = smaller as u8;
             }
             Shelf {
                 books: numbers,
-                breaks: breaks as u8,
+                breakpoints: breakpoints as u8,
             }
         }
 
-        pub fn breaks(&self) -> usize {
-            usize::from(self.breaks)
+        pub fn breakpoints(&self) -> usize {
+            usize::from(self.breakpoints)
         }
 
-        /// The shelf after a move, glued again. A move cuts only at breaks, so it adds none.
+        /// The shelf after a move, reduced again. A move cuts only at breakpoints, so adds none.
         pub fn after(&self, cuts: Move) -> Shelf {
             let mut books: [Book; ROOM] = [0; ROOM];
             for (book, &number) in books.iter_mut().zip(&self.books) {
@@ -256,39 +249,48 @@ pub mod shelf {
             }
             // Rotating the two runs by the length of the first swaps them: [2][4 1] -> [4 1][2].
             books[cuts.left + 1..=cuts.right].rotate_left(cuts.middle - cuts.left);
-            Shelf::glued(&books[..=self.breaks()])
+            Shelf::reduced(&books[..=self.breakpoints()])
         }
     }
 }
 
-/// The cycle bound (Bafna and Pevzner, 1998), and the moves that lower it.
+/// The cycle graph and its lower bound (Bafna and Pevzner, 1998).
 ///
-/// Needed for: cases/hard/many-tangles.in, which takes over thirty times the work without it.
+/// Needed for: cases/hard/many-tangles.in, which takes over thirty times the work without this
+/// module and the next.
 ///
-/// The book on the left of a break wants its successor. Draw an *arrow* from that break to the one
-/// in front of the successor. Here the breaks are lettered. Book 0 wants book 1, so `a` points to
-/// `d`; book 4 wants book 5, so `d` points to `b`; and so on. Each break has one arrow out and one
-/// in, so the arrows close into cycles. A cycle is *odd* or *even* as its length is, here 4 and 2:
+/// The book on the left of a breakpoint wants its successor. Draw an *edge* from that breakpoint to
+/// the one in front of the successor. (These are the usual grey edges, and our breakpoints are
+/// the black ones.) Here the breakpoints are lettered. Book 0 wants book 1, so `a` points to `d`;
+/// book 4 wants book 5, so `d` points to `b`; and so on. Each has one edge out and one in, so the
+/// edges close into cycles. A cycle is *odd* or *even* as its length is, here 4 and 2:
 ///
 /// ```text
 /// 0 a 2 b 5 c 4 d 1 e 3 f 6     a -> d -> b -> e -> a     c -> f -> c
 /// ```
 ///
-/// Now cut at `a`, `d` and `f`, and let each letter travel with the book on its right. Only the
-/// cuts get new books on their left, so only they get new arrows: the middle cut takes the left
-/// one's, the right takes the middle one's, and the left takes the right one's.
+/// **What a move does.** Cut at `a`, `d` and `f`, and let each letter travel with the book on its
+/// right. Only the cuts get new books on their left, so only they get new edges: the middle cut
+/// takes the left one's, the right takes the middle one's, and the left takes the right one's.
 ///
 /// ```text
 /// 0 d 1 e 3 a 2 b 5 c 4 f 6     a -> c -> f -> b -> e -> a     d -> d
 /// ```
 ///
-/// A break that points to itself, as `d` does, is mended. So the shelf is sorted when every cycle
-/// has length 1. For the *bound*, halve each cycle's length, round down, and add up: 2 + 1 before
-/// this move, 2 + 0 after it, and 0 when sorted. Only odd cycles lose a half in the rounding, so
-/// this is (breaks - odd cycles) / 2. Keep counting `d`, as a break and as an odd cycle: the two
-/// cancel. Then a move changes only the number of odd cycles, and two more lower the bound by 1.
+/// **The bound.** A breakpoint that points to itself, as `d` does, is mended. Go on counting it, so
+/// that their number stays 6. The shelf is sorted when all 6 are cycles of length 1, which is the
+/// only way to have 6 odd cycles. We start with none, and a move adds at most two, as shown below.
+/// So this shelf needs 3 moves, where a third of its breakpoints is only 2. In general it needs
 ///
-/// No move gains more than two odd cycles. Passing the three arrows round is two trades of arrows.
+/// ```text
+/// (breakpoints - odd cycles) / 2
+/// ```
+///
+/// That is half of each cycle's length, rounded down, and added up: 2 + 1 before this move, and
+/// 2 + 0 after it. A mended breakpoint adds 0, so `shelf` may drop it. Any other cycle adds at
+/// least a third of its length, so this bound is never the weaker one.
+///
+/// **Why a move adds at most two odd cycles.** To pass three edges round is to trade edges twice.
 /// A trade within one cycle splits it in two, and a trade between two cycles joins them:
 ///
 /// ```text
@@ -297,121 +299,174 @@ pub mod shelf {
 /// a trades with f       a -> c -> f -> b -> e -> a      d -> d          a join
 /// ```
 ///
-/// - Cuts on one cycle: it splits and joins again, or splits in three. If it was odd, the gain is
-///   two when all three parts are odd. If it was even, when two are; all three cannot be.
-/// - Cuts on two cycles: a split and a join leave two. The gain is two only if both were even and
-///   both become odd, as here.
-/// - Cuts on three cycles: two joins leave one, which is no gain.
+/// Cycles with no cut do not change. The others keep their total length, so their number of odd
+/// cycles stays odd or stays even. They end as three at most, so that number can rise only by 2:
 ///
-/// So a move lowers the bound by 1 at most, and the first shelf needs at least 3 moves, where its
-/// six breaks show only that it needs 2. The bound is never the weaker one: a cycle of two or more
-/// breaks adds at least a third of them.
-pub mod cycles {
-    use super::Move;
-    use super::breaks::Breaks;
+/// ```text
+/// the cuts are on    the trades           leave    two more odd cycles, if
+/// three cycles       two joins            one      never
+/// two cycles         a split and a join   two      even, even -> odd, odd (as above)
+/// one cycle          a split and a join   one      never
+/// one cycle          two splits           three    even -> odd, odd, even
+///                                                  or odd -> odd, odd, odd
+/// ```
+pub mod cycle_graph {
+    use super::breakpoints::Breakpoints;
     use super::shelf::{ROOM, Shelf};
 
-    pub struct Cycles {
+    pub struct CycleGraph {
         /// No fewer moves can sort the shelf.
         pub bound: usize,
-        /// For each break, the break that it points to.
-        arrows: [u8; ROOM],
-        on_even_cycles: Breaks,
+        pub on_even_cycles: Breakpoints,
+        /// For each breakpoint, the one that it points to.
+        edges: [u8; ROOM],
     }
 
-    impl Cycles {
+    impl CycleGraph {
         /// Follows each cycle once.
-        pub fn of(shelf: &Shelf) -> Cycles {
-            let arrows: [u8; ROOM] = arrows_of(shelf);
-            let mut bound: usize = 0;
-            let mut on_even_cycles: Breaks = Breaks::NONE;
-            let mut unseen: Breaks = Breaks::all(shelf.breaks());
+        pub fn of(shelf: &Shelf) -> CycleGraph {
+            let mut graph = CycleGraph {
+                bound: 0,
+                on_even_cycles: Breakpoints::NONE,
+                edges: edges_of(shelf),
+            };
+            let mut unseen: Breakpoints = Breakpoints::all(shelf.breakpoints());
             while let Some(start) = unseen.leftmost() {
-                let cycle: Breaks = cycle_through(start, &arrows);
-                bound += cycle.size() / 2;
+                let cycle: Breakpoints = graph.cycle_through(start);
+                graph.bound += cycle.size() / 2;
                 if cycle.size() % 2 == 0 {
-                    on_even_cycles = on_even_cycles.with(cycle);
+                    graph.on_even_cycles = graph.on_even_cycles.with(cycle);
                 }
                 unseen = unseen.without(cycle);
             }
-            Cycles {
-                bound,
-                arrows,
-                on_even_cycles,
-            }
+            graph
         }
 
-        /// Where the other two cuts must lie, if a move with this `cut` is to lower the bound. By
-        /// the three cases above, the cuts are all on even cycles, or all on one odd cycle.
-        pub fn partners(&self, cut: usize) -> Breaks {
-            if self.on_even_cycles.contains(cut) {
-                self.on_even_cycles
-            } else {
-                cycle_through(cut, &self.arrows)
-            }
+        /// The breakpoint that `at` points to.
+        pub fn next(&self, at: usize) -> usize {
+            usize::from(self.edges[at])
         }
 
-        /// Does a move whose cuts are partners make two more odd cycles? It is enough to look for
-        /// new cycles that hold just one cut, and `closes_odd_cycle` looks for one at each cut.
-        pub fn is_lowered_by(&self, cuts: Move) -> bool {
-            let (left, middle, right): (usize, usize, usize) = (cuts.left, cuts.middle, cuts.right);
-            if self.on_even_cycles.contains(left) {
-                // The old cycles are even, so the new ones' lengths add up to an even number, and
-                // one odd cycle means a second. Each new cycle holds a cut, and there are only
-                // three cuts, so one of the two odd cycles holds just one.
-                self.closes_odd_cycle(left, middle, right)
-                    || self.closes_odd_cycle(middle, right, left)
-                    || self.closes_odd_cycle(right, left, middle)
-            } else {
-                // One odd cycle has to become three, with a cut each. If two are odd, all are.
-                self.closes_odd_cycle(left, middle, right)
-                    && self.closes_odd_cycle(middle, right, left)
+        pub fn cycle_through(&self, start: usize) -> Breakpoints {
+            let mut cycle: Breakpoints = Breakpoints::NONE;
+            let mut at: usize = start;
+            while !cycle.contains(at) {
+                cycle = cycle.with(Breakpoints::only(at));
+                at = self.next(at);
             }
-        }
-
-        /// The move gives the arrow of the cut `from` to the cut `to`. So if the arrows lead from
-        /// `from` to `to`, with no cut on the way, that path closes into a cycle of its own, as
-        /// `a -> d` became `d -> d`. Is there such a path, with an odd number of arrows?
-        fn closes_odd_cycle(&self, from: usize, to: usize, third_cut: usize) -> bool {
-            let mut at: usize = usize::from(self.arrows[from]);
-            let mut length: usize = 1;
-            while at != from && at != to && at != third_cut {
-                at = usize::from(self.arrows[at]);
-                length += 1;
-            }
-            at == to && length % 2 == 1
+            cycle
         }
     }
 
-    fn arrows_of(shelf: &Shelf) -> [u8; ROOM] {
-        let mut break_in_front_of: [u8; ROOM] = [0; ROOM];
-        for at in 0..shelf.breaks() {
+    fn edges_of(shelf: &Shelf) -> [u8; ROOM] {
+        // For each book, the breakpoint on its left.
+        let mut in_front_of: [u8; ROOM] = [0; ROOM];
+        for at in 0..shelf.breakpoints() {
             let right_book: usize = usize::from(shelf.books[at + 1]);
-            break_in_front_of[right_book] = at as u8;
+            in_front_of[right_book] = at as u8;
         }
-        let mut arrows: [u8; ROOM] = [0; ROOM];
-        for (at, &left_book) in shelf.books[..shelf.breaks()].iter().enumerate() {
-            arrows[at] = break_in_front_of[usize::from(left_book) + 1];
+        let mut edges: [u8; ROOM] = [0; ROOM];
+        for (at, &left_book) in shelf.books[..shelf.breakpoints()].iter().enumerate() {
+            edges[at] = in_front_of[usize::from(left_book) + 1];
         }
-        arrows
-    }
-
-    fn cycle_through(start: usize, arrows: &[u8; ROOM]) -> Breaks {
-        let mut cycle: Breaks = Breaks::NONE;
-        let mut at: usize = start;
-        while !cycle.contains(at) {
-            cycle = cycle.with(Breaks::only(at));
-            at = usize::from(arrows[at]);
-        }
-        cycle
+        edges
     }
 }
 
-/// Answers that were found before, kept from one shelf to the next.
+/// Finds the 2-moves, which add two odd cycles and so lower the bound, without making any move.
+///
+/// Needed for: cases/hard/many-tangles.in
+///
+/// By the table in `cycle_graph`, the cuts of a 2-move are all on even cycles, or all on one odd
+/// cycle. So the left cut narrows down the other two, to its *partners*.
+///
+/// To test three such cuts, recall that each hands its edge on: left to middle, middle to right,
+/// and right to left. Say that the edges lead from a cut to the very cut that takes its edge, with
+/// no cut on the way. Then that path *closes* into a cycle of the same length, with just one cut
+/// on it. Every new cycle with just one cut arises in this way.
+///
+/// ```text
+/// 0 a 2 b 5 c 4 d 1 e 3 f 6     a -> d -> b -> e -> a     c -> f -> c
+///   cut at a, d, f              a -> d closes, and is odd: a 2-move
+///   cut at a, b, c              a -> d -> b closes, but is even; b meets a before c, and c never
+///                               meets a: not a 2-move
+///
+/// 0 a 2 b 4 c 1 d 3 e 5         a -> c -> e -> b -> d -> a
+///   cut at a, b, d              a -> c -> e -> b and b -> d close, and are odd: a 2-move
+/// ```
+///
+/// **On even cycles, it is a 2-move just if some odd path closes.** The lengths add up to an even
+/// number, so one new odd cycle means a second. Conversely, take two new odd cycles. Each holds a
+/// cut, and there are only three cuts, so one of them holds just one: it is a path that closed.
+///
+/// **On one odd cycle, it is a 2-move just if the first two paths close and are odd.** What is left
+/// is a third cycle, and is odd too, as the lengths add up to an odd number. Conversely, three new
+/// cycles hold one cut each, so all three are paths that closed.
+pub mod two_moves {
+    use super::Move;
+    use super::breakpoints::Breakpoints;
+    use super::cycle_graph::CycleGraph;
+    use super::shelf::Shelf;
+
+    /// The first 2-move that `works`. The loops are those of `try_every_move`, over fewer cuts.
+    pub fn first_that(
+        mut works: impl FnMut(Move) -> bool,
+        shelf: &Shelf,
+        graph: &CycleGraph,
+    ) -> Option<Move> {
+        for left in 0..shelf.breakpoints() {
+            let partners: Breakpoints = partners_of(left, graph);
+            for middle in partners.right_of(left) {
+                for right in partners.right_of(middle) {
+                    let cuts: Move = Move::at(left, middle, right);
+                    if is_two_move(cuts, graph) && works(cuts) {
+                        return Some(cuts);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn partners_of(cut: usize, graph: &CycleGraph) -> Breakpoints {
+        if graph.on_even_cycles.contains(cut) {
+            graph.on_even_cycles
+        } else {
+            graph.cycle_through(cut)
+        }
+    }
+
+    /// The cuts must be partners.
+    fn is_two_move(cuts: Move, graph: &CycleGraph) -> bool {
+        let (left, middle, right): (usize, usize, usize) = (cuts.left, cuts.middle, cuts.right);
+        if graph.on_even_cycles.contains(left) {
+            odd_path_closes(graph, left, middle, right)
+                || odd_path_closes(graph, middle, right, left)
+                || odd_path_closes(graph, right, left, middle)
+        } else {
+            odd_path_closes(graph, left, middle, right)
+                && odd_path_closes(graph, middle, right, left)
+        }
+    }
+
+    /// Is `to` the first cut that the edges lead to from the cut `from`, and by an odd number?
+    fn odd_path_closes(graph: &CycleGraph, from: usize, to: usize, third_cut: usize) -> bool {
+        let mut at: usize = graph.next(from);
+        let mut length: usize = 1;
+        while at != from && at != to && at != third_cut {
+            at = graph.next(at);
+            length += 1;
+        }
+        at == to && length % 2 == 1
+    }
+}
+
+/// A transposition table: answers that were found before, kept from one shelf to the next. (The
+/// name comes from chess programs, and has nothing to do with sorting by transpositions.)
 ///
 /// Needed for: cases/hard/many-tangles.in, which takes three times the work without it.
 ///
-/// Different shelves are often the same once glued, and more so the nearer they are to sorted:
+/// Different shelves are often the same once reduced, and more so the nearer they are to sorted:
 ///
 /// ```text
 /// 0 1 | 6 | 2 3 4 5 | 7     and     0 | 3 4 | 1 2 | 5     are both     0 | 2 | 1 | 3
@@ -420,7 +475,7 @@ pub mod cycles {
 /// Each question has one slot, which it shares with many others, and a new answer drives out the
 /// old. A slot holds the whole question beside its answer, so sharing can lose an answer, but can
 /// never give a wrong one.
-pub mod cache {
+pub mod transposition_table {
     use super::shelf::Shelf;
 
     /// More slots forget less, but take longer to set up: twice as many measured no faster. The
@@ -458,13 +513,13 @@ pub mod cache {
         }
     }
 
-    pub struct Cache {
+    pub struct TranspositionTable {
         slots: Vec<(Question, Verdict)>,
     }
 
-    impl Cache {
-        pub fn empty() -> Cache {
-            Cache {
+    impl TranspositionTable {
+        pub fn empty() -> TranspositionTable {
+            TranspositionTable {
                 slots: vec![(Question::default(), Verdict::Unknown); SLOTS],
             }
         }
@@ -484,35 +539,35 @@ pub mod cache {
     }
 }
 
-/// Sets of breaks, a bit for each: breaks 0, 2 and 3 are `0b1101`.
+/// Bit sets of breakpoints: breakpoints 0, 2 and 3 are `0b1101`.
 ///
-/// Needed for: cases/hard/many-tangles.in, as a part of `cycles`.
-pub mod breaks {
+/// Needed for: cases/hard/many-tangles.in, as a part of `cycle_graph` and `two_moves`.
+pub mod breakpoints {
     #[derive(Clone, Copy)]
-    pub struct Breaks(u32);
+    pub struct Breakpoints(u32);
 
-    impl Breaks {
-        pub const NONE: Breaks = Breaks(0);
+    impl Breakpoints {
+        pub const NONE: Breakpoints = Breakpoints(0);
 
-        pub fn only(at: usize) -> Breaks {
-            Breaks(1 << at)
+        pub fn only(at: usize) -> Breakpoints {
+            Breakpoints(1 << at)
         }
 
-        /// Breaks 0 to `count - 1`.
-        pub fn all(count: usize) -> Breaks {
-            Breaks((1 << count) - 1)
+        /// Breakpoints 0 to `count - 1`.
+        pub fn all(count: usize) -> Breakpoints {
+            Breakpoints((1 << count) - 1)
         }
 
-        pub fn with(self, other: Breaks) -> Breaks {
-            Breaks(self.0 | other.0)
+        pub fn with(self, other: Breakpoints) -> Breakpoints {
+            Breakpoints(self.0 | other.0)
         }
 
-        pub fn without(self, other: Breaks) -> Breaks {
-            Breaks(self.0 & !other.0)
+        pub fn without(self, other: Breakpoints) -> Breakpoints {
+            Breakpoints(self.0 & !other.0)
         }
 
-        pub fn right_of(self, at: usize) -> Breaks {
-            self.without(Breaks::all(at + 1))
+        pub fn right_of(self, at: usize) -> Breakpoints {
+            self.without(Breakpoints::all(at + 1))
         }
 
         pub fn contains(self, at: usize) -> bool {
@@ -531,13 +586,13 @@ pub mod breaks {
         }
     }
 
-    /// A `for` loop takes the breaks from left to right.
-    impl Iterator for Breaks {
+    /// A `for` loop takes the breakpoints from left to right.
+    impl Iterator for Breakpoints {
         type Item = usize;
 
         fn next(&mut self) -> Option<usize> {
             let at: usize = self.leftmost()?;
-            *self = self.without(Breaks::only(at));
+            *self = self.without(Breakpoints::only(at));
             Some(at)
         }
     }
@@ -560,19 +615,20 @@ mod reader {
     impl Reader {
         pub fn next_shelf(&mut self, console: &mut Console) -> Result<&[Book]> {
             let count: u64 = console.number("a number of books", 1..=MOST_BOOKS)?;
+            let end: usize = count as usize + 1;
             self.is_seen.clear();
-            self.is_seen.resize(count as usize + 1, false);
-            self.books.clear();
-            self.books.push(0);
-            for _ in 0..count {
+            self.is_seen.resize(end, false);
+            self.books.resize(end + 1, 0); // Book 0 is never overwritten.
+            self.books[end] = end as Book;
+            let is_seen: &mut [bool] = &mut self.is_seen;
+            for place in &mut self.books[1..end] {
                 let book: u64 = console.number("a book", 1..=count)?;
-                if self.is_seen[book as usize] {
+                if is_seen[book as usize] {
                     return Err(console.reject("a book that is not yet on the shelf"));
                 }
-                self.is_seen[book as usize] = true;
-                self.books.push(book as Book);
+                is_seen[book as usize] = true;
+                *place = book as Book;
             }
-            self.books.push(count as Book + 1);
             Ok(&self.books)
         }
     }
@@ -582,14 +638,14 @@ mod reader {
 ///
 /// Needed for: `--explain` only.
 mod explain {
-    use super::cache::Cache;
-    use super::cycles::Cycles;
+    use super::cycle_graph::CycleGraph;
     use super::io::{Result, Write};
     use super::shelf::Shelf;
-    use super::{Book, MOST_BREAKS, MOST_MOVES, Move, count_breaks, first_move};
+    use super::transposition_table::TranspositionTable;
+    use super::{Book, MOST_BREAKPOINTS, MOST_MOVES, Move, count_breakpoints, first_move};
     use std::fmt::Write as _;
 
-    /// More consecutive books than this are written as `3..900`. No judge's shelf is longer.
+    /// A strip of more books than this is written as `3..900`. No judge's shelf is longer.
     const MOST_WRITTEN_OUT: usize = 15;
 
     /// A line for each of the fewest `moves`, and one for the sorted shelf.
@@ -597,15 +653,15 @@ mod explain {
         out: &mut impl Write,
         books: &[Book],
         moves: usize,
-        cache: &mut Cache,
+        table: &mut TranspositionTable,
     ) -> Result<()> {
         let mut books: Vec<Book> = books.to_vec();
         let end: usize = books.len() - 1;
         for moves_left in (1..=moves).rev() {
-            let shelf: Shelf = Shelf::glued(&books);
-            let cuts: Move = first_move(&shelf, moves_left, cache).expect("the search found a way");
-            // Gluing keeps the breaks in their order, so the cuts are found again by counting.
-            let places: Vec<usize> = places_after_breaks(&books);
+            let shelf: Shelf = Shelf::reduced(&books);
+            let cuts: Move = first_move(&shelf, moves_left, table).expect("the search found a way");
+            // Reducing keeps the breakpoints in order, so the cuts are found again by counting.
+            let places: Vec<usize> = places_after_breakpoints(&books);
             let (left, middle, right): (usize, usize, usize) =
                 (places[cuts.left], places[cuts.middle], places[cuts.right]);
             let line: String = format!(
@@ -623,30 +679,33 @@ mod explain {
 
     /// The simplest reason why a shelf needs five moves or more.
     pub fn why_not_four(books: &[Book]) -> String {
-        let breaks: usize = count_breaks(books);
-        if breaks > MOST_BREAKS {
-            return format!("There are {} breaks; four moves mend at most 12.", breaks);
+        let breakpoints: usize = count_breakpoints(books);
+        if breakpoints > MOST_BREAKPOINTS {
+            return format!(
+                "There are {} breaks; four moves mend at most 12.",
+                breakpoints
+            );
         }
-        let bound: usize = Cycles::of(&Shelf::glued(books)).bound;
+        let bound: usize = CycleGraph::of(&Shelf::reduced(books)).bound;
         if bound > MOST_MOVES {
-            let odd_cycles: usize = breaks - 2 * bound;
+            let odd_cycles: usize = breakpoints - 2 * bound;
             return format!(
                 "The cycle bound, (breaks - odd cycles) / 2, is ({} - {}) / 2 = {}.",
-                breaks, odd_cycles, bound
+                breakpoints, odd_cycles, bound
             );
         }
         "The bounds allow four moves, but a full search finds none that work.".to_string()
     }
 
-    fn places_after_breaks(books: &[Book]) -> Vec<usize> {
+    fn places_after_breakpoints(books: &[Book]) -> Vec<usize> {
         (1..books.len())
             .filter(|&place| books[place - 1] + 1 != books[place])
             .collect()
     }
 
-    /// Some books, with each long stretch of consecutive ones shortened.
+    /// Some books, with each long strip shortened.
     fn show(books: &[Book]) -> String {
-        let mut ends: Vec<usize> = places_after_breaks(books);
+        let mut ends: Vec<usize> = places_after_breakpoints(books);
         ends.push(books.len());
         let mut text = String::with_capacity(3 * MOST_WRITTEN_OUT);
         let mut start: usize = 0;

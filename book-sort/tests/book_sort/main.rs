@@ -11,9 +11,9 @@ mod textbook;
 
 mod answers;
 mod brute_force;
-mod cache;
 mod explain;
 mod prunings;
+mod transposition_table;
 
 use shared_io::problems::book_sort::PROBLEM;
 use submission::shelf::Shelf;
@@ -36,10 +36,10 @@ fn textbook_answer(books: &[u64]) -> String {
     ))
 }
 
-/// Adds the ends to at most 11 books, and glues them.
-fn glued(books: &[u64]) -> Shelf {
+/// Adds the ends to at most 11 books, and reduces them.
+fn reduced(books: &[u64]) -> Shelf {
     let with_ends = [&[0], books, &[books.len() as u64 + 1]].concat();
-    Shelf::glued(
+    Shelf::reduced(
         &with_ends
             .iter()
             .map(|&book| book as u32)

@@ -1,9 +1,9 @@
-//! The cache may forget an answer, but must never give one question the answer to another.
+//! The transposition table may forget an answer, but must never give a wrong one.
 
 use crate::brute_force::{all_shelves, distances};
-use crate::submission::cache::{Cache, Question, Verdict};
+use crate::submission::transposition_table::{Question, TranspositionTable, Verdict};
 use crate::support::seeded;
-use crate::{BOOK_SORT, answer, glued};
+use crate::{BOOK_SORT, answer, reduced};
 use itertools::Itertools;
 use shared_io::problems::book_sort::scrambled;
 use shared_io::spec::Case;
@@ -36,21 +36,21 @@ fn an_answer_is_recalled_for_its_own_question_and_no_other() {
     let shelves = shelves
         .iter()
         .chain(&all_shelves(8))
-        .map(|books| glued(books))
+        .map(|books| reduced(books))
         .collect_vec();
-    let mut cache = Cache::empty();
+    let mut table = TranspositionTable::empty();
     for shelf in shelves.iter().unique_by(|shelf| shelf.books) {
         for (moves_left, verdict) in (1..=4).zip([Verdict::Unsortable, Verdict::Sortable].repeat(2))
         {
             let question = Question::new(shelf, moves_left);
             assert_eq!(
-                cache.recall(question),
+                table.recall(question),
                 Verdict::Unknown,
                 "on {:?}",
                 shelf.books
             );
-            cache.remember(question, verdict);
-            assert_eq!(cache.recall(question), verdict);
+            table.remember(question, verdict);
+            assert_eq!(table.recall(question), verdict);
         }
     }
 }

@@ -7,7 +7,7 @@
 //! This is the textbook version's IDA*, with two changes.
 //!
 //! One digit at a time. To bring the 2s to the centre, it does not matter which other blocks are
-//! 1s and which are 3s. So a position is just the set of cells that hold the digit:
+//! 1s and which are 3s. So a *position* is just the set of cells that hold the digit:
 //!
 //! ```text
 //!       start           after A           after AC
@@ -23,32 +23,42 @@
 //! A better lower bound. The textbook counts the blocks that are missing from the centre, which is
 //! exact above: two blocks, two moves. But that count is never more than 5 for the centre's
 //! commonest digit, and a board can need 13 moves. So we also search backwards from the goal, a
-//! full centre, and keep a table of the nearest positions and their distances: the fewest moves
-//! that each needs. One table serves every digit and board, and it grows as the searches go on.
+//! full centre, and record the nearest positions and their distances: the fewest moves that each
+//! needs. This is a *pattern database*. One serves every digit and board, and it grows as the
+//! searches go on.
 //!
 //! Say it holds all the positions that need up to 9 moves, so any other needs at least 10. Under a
 //! limit of 13, only 9 moves are left after the fourth, so that move is cut unless it lands in the
-//! table. From there the exact distances cut every wrong move at once, so only the first four moves
-//! take any searching.
+//! database. From there the exact distances cut every wrong move at once, so only the first four
+//! moves take any searching.
 //!
-//! Time: a few milliseconds for any 30 boards with eight of each digit; once the table has grown,
-//! under a microsecond a board. A digit with more than eight blocks goes without the table.
+//! The modules, none of which is only for inputs past the judges' limits:
 //!
-//! Tested: against brute force on boards of up to five moves, also with a table that hardly grows,
-//! and against the textbook version on random boards. Each layer of the table is compared with a
-//! plain breadth-first search.
+//! - `search` is the classic search.
+//! - `board` has `Cells`, which holds a position, and `Mover`, which makes a move on one.
+//! - `pattern_database` is the better bound.
+//! - `symmetry` fills the database faster, `ranking` makes it smaller, and `bit_permutation` makes
+//!   a move quick.
+//! - `explain` draws the moves.
+//!
+//! Time: a few milliseconds for any 30 boards with eight of each digit; once the database has
+//! grown, about a microsecond a board. A digit with more than eight blocks goes without it.
+//!
+//! Tested: against brute force on boards of up to five moves, also with a database that hardly
+//! grows, and against the textbook version on random boards. Each layer of the database is
+//! compared with a plain breadth-first search.
 
 use board::{Board, Cells, Move, Mover};
 use io::{Console, Write};
-use table::Table;
+use pattern_database::PatternDatabase;
 
 fn main() {
     let explain: bool = io::explain_option("rotation-game");
     io::run(|console| {
         let mover: Mover = Mover::work_out();
-        let mut table: Table = Table::with_goal_only();
+        let mut database: PatternDatabase = PatternDatabase::with_goal_only();
         while let Some(board) = read_board(console)? {
-            let answer: Answer = solve(&board, &mover, &mut table);
+            let answer: Answer = solve(&board, &mover, &mut database);
             print_answer(&mut console.output, &answer)?;
             if explain {
                 explain::print(&mut console.output, &board, &answer.path, &mover)?;
@@ -65,12 +75,12 @@ struct Answer {
 
 /// Iterative deepening: raises the limit on the moves until some digit fills the centre.
 /// Some digit has at least eight of the 24 blocks, and any eight can be brought there, so it ends.
-fn solve(board: &Board, mover: &Mover, table: &mut Table) -> Answer {
+fn solve(board: &Board, mover: &Mover, database: &mut PatternDatabase) -> Answer {
     let mut limit: u8 = 0;
     loop {
         let mut best: Option<Answer> = None;
         for digit in 1..=3 {
-            if let Some(path) = path_for_digit(board.cells_of(digit), limit, mover, table) {
+            if let Some(path) = path_for_digit(board.cells_of(digit), limit, mover, database) {
                 // Lower limits failed, so every path found has `limit` moves: the letters decide.
                 let is_best: bool = match &best {
                     Some(other) => path < other.path,
@@ -89,16 +99,22 @@ fn solve(board: &Board, mover: &Mover, table: &mut Table) -> Answer {
 }
 
 /// Searches for one digit, with the best bound that there is for its number of blocks.
-fn path_for_digit(start: Cells, limit: u8, mover: &Mover, table: &mut Table) -> Option<Vec<Move>> {
-    // The judges always give eight. Fewer cannot fill the centre, and more are not in the table.
+fn path_for_digit(
+    start: Cells,
+    limit: u8,
+    mover: &Mover,
+    database: &mut PatternDatabase,
+) -> Option<Vec<Move>> {
+    // Only past the judges' limits is the count not eight. Fewer blocks cannot fill the centre,
+    // and more are not in the database.
     if start.count() < 8 {
         return None;
     }
     if start.count() > 8 {
         return search::first_path(start, limit, mover, search::missing);
     }
-    table.prepare_for(limit, mover);
-    search::first_path(start, limit, mover, |position| table.bound(position))
+    database.prepare_for(limit, mover); // It may grow, if this search looks costly.
+    search::first_path(start, limit, mover, |position| database.bound(position))
 }
 
 /// The next board, or None at the closing 0 or the end of the input.
@@ -123,7 +139,7 @@ fn print_answer(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     writeln!(out, "{}\n{}", letters, answer.digit)
 }
 
-/// The classic search, for one digit at a time and with any lower bound.
+/// IDA*'s depth-first search under one limit, for one digit and with any lower bound.
 mod search {
     use super::board::Move::{A, B, C, D, E, F, G, H};
     use super::board::{ALL_MOVES, CENTRE, Cells, Move, Mover};
@@ -205,7 +221,7 @@ mod search {
     }
 }
 
-/// The board and its moves. The cells are numbered in the input's order, from 0:
+/// Bitboards: a position is a bit for each cell. The cells are numbered in the input's order:
 ///
 /// ```text
 ///           A     B
@@ -220,7 +236,7 @@ mod search {
 /// ```
 pub mod board {
     use self::Move::{A, B, C, D, E, F, G, H};
-    use super::shuffle::Shuffle;
+    use super::bit_permutation::BitPermutation;
 
     pub const CELL_COUNT: usize = 24;
     /// The goal: cells 6 to 8, 11 and 12, and 15 to 17.
@@ -302,13 +318,13 @@ pub mod board {
         }
     }
 
-    /// Makes moves. It holds a `Shuffle` for each of A to H: a record of where the block on each
-    /// cell goes, which can be applied to a whole position at once.
-    pub struct Mover(Vec<Shuffle>);
+    /// Makes moves. It holds a `BitPermutation` for each of A to H: a record of where the block on
+    /// each cell goes, which can be applied to a whole position at once.
+    pub struct Mover(Vec<BitPermutation>);
 
     impl Mover {
         pub fn work_out() -> Mover {
-            Mover(ALL_MOVES.iter().copied().map(shuffle_of).collect())
+            Mover(ALL_MOVES.iter().copied().map(permutation_of).collect())
         }
 
         pub fn pulled(&self, position: Cells, pull: Move) -> Cells {
@@ -318,23 +334,23 @@ pub mod board {
 
     /// Each block on the line goes a step towards `line[0]`, whose own block goes round to
     /// `line[6]`. The blocks off the line stay where they are.
-    fn shuffle_of(pull: Move) -> Shuffle {
+    fn permutation_of(pull: Move) -> BitPermutation {
         let line: [usize; 7] = pull.line();
         let mut destinations: Vec<usize> = (0..CELL_COUNT).collect();
         for place in 0..7 {
             destinations[line[(place + 1) % 7]] = line[place];
         }
-        Shuffle::new(&destinations)
+        BitPermutation::new(&destinations)
     }
 }
 
-/// The better bound: exact distances from the goal, for positions of eight blocks.
+/// A pattern database: exact distances from the goal, for positions of eight blocks.
 ///
 /// Needed for: cases/hard/thirteen-moves.in
 ///
 /// Every move can be undone, so a breadth-first search outwards from the goal finds how far each
-/// position is from it. The positions at one distance are a layer. We stop after some layer, the
-/// rim, and can go on from it later. The rim's distance is the radius. At radius 2:
+/// position is from it. The positions at one distance are a *layer*. We stop after some layer, the
+/// *frontier*, and can go on from it later. The frontier's distance is the *radius*. At radius 2:
 ///
 /// ```text
 ///   distance      0    1    2    3 or more
@@ -343,53 +359,56 @@ pub mod board {
 /// ```
 ///
 /// The bound is safe at any radius, so the radius changes only the speed. A layer costs time to
-/// build and saves time in every later search. So we add up what the searches cost, and when that
-/// reaches the price of the next layer, we build it and count again from 0. That keeps building
-/// in step with searching: one easy board builds almost nothing, and many boards build nearly
-/// everything.
-pub mod table {
+/// build and saves time in every later search. So before each search we *forecast* its nodes, from
+/// its limit alone, and add that to a running total. If the total reaches the price of the next
+/// layer, we build that layer first, and start the total again from 0. The real nodes are never
+/// counted: a forecast comes in time to help the costly search itself.
+///
+/// That keeps building in step with searching: one easy board builds almost nothing, and many
+/// boards build nearly everything.
+pub mod pattern_database {
+    use super::bit_permutation::BitPermutation;
     use super::board::{ALL_MOVES, CENTRE, Cells, Mover};
-    use super::shuffle::Shuffle;
-    use super::slots::Slots;
+    use super::ranking::Ranking;
     use super::symmetry;
 
-    /// Stands for any distance past the radius. Built in full, the table ends at distance 14. (No
-    /// board has all three of its digits that far away, so a board needs at most 13 moves.)
+    /// Stands for any distance past the radius. Built in full, the database ends at distance 14.
+    /// (No board has all three of its digits that far away, so a board needs at most 13 moves.)
     const UNKNOWN: u8 = 255;
     /// About how many moves `search` tries from a position: it has five to seven choices.
     const BRANCHING: u64 = 6;
-    /// The price of a new layer, in nodes of search for each position on the rim. A lower price
-    /// builds layers that are not needed, and a higher one searches too long without them.
+    /// The price of a new layer, in nodes of search for each position on the frontier. A lower
+    /// price builds layers that are not needed, and a higher one searches too long without them.
     /// Measured: half or twice this much makes little difference.
-    const NODES_PER_RIM_POSITION: u64 = 12;
+    const NODES_PER_FRONTIER_POSITION: u64 = 12;
 
-    pub struct Table {
+    pub struct PatternDatabase {
         /// Every position this near to the goal has its distance recorded, and no other.
         radius: u8,
         /// The positions at exactly that distance. Of those that are turned or mirrored images of
         /// each other, only one is listed (see `symmetry`).
-        rim: Vec<Cells>,
-        /// Each position's distance, at the index that `slots` gives it.
+        frontier: Vec<Cells>,
+        /// Each position's distance, at the index that is its rank (see `ranking`).
         distances: Vec<u8>,
-        slots: Slots,
-        symmetries: Vec<Shuffle>,
-        /// An estimate of the nodes searched since the last layer was added.
-        nodes_searched: u64,
+        ranking: Ranking,
+        symmetries: Vec<BitPermutation>,
+        /// The total of the forecasts since the last layer was added.
+        nodes_forecast: u64,
     }
 
-    impl Table {
-        pub fn with_goal_only() -> Table {
-            let slots: Slots = Slots::new();
-            let mut table = Table {
+    impl PatternDatabase {
+        pub fn with_goal_only() -> PatternDatabase {
+            let ranking: Ranking = Ranking::new();
+            let mut database = PatternDatabase {
                 radius: 0,
-                rim: Vec::new(),
-                distances: vec![UNKNOWN; slots.count],
-                slots,
+                frontier: Vec::new(),
+                distances: vec![UNKNOWN; ranking.count],
+                ranking,
                 symmetries: symmetry::all(),
-                nodes_searched: 0,
+                nodes_forecast: 0,
             };
-            table.add_to_rim(CENTRE);
-            table
+            database.add_to_frontier(CENTRE);
+            database
         }
 
         /// A position of eight blocks needs at least this many moves: its distance if that is
@@ -398,62 +417,62 @@ pub mod table {
             self.distance(position).min(self.radius + 1)
         }
 
-        /// Notes that a search of `limit` moves comes next, and adds a layer if it is time to.
+        /// Forecasts the coming search of `limit` moves, and adds a layer if the total pays for it.
         pub fn prepare_for(&mut self, limit: u8, mover: &Mover) {
+            // The bound is exact for the last `radius` moves, so only those before them branch.
+            // At radius 2, the forecast for limit 5 is 6 * 6 * 6 nodes, and for limit 2 nothing.
             if limit <= self.radius {
                 return;
             }
-            // The bound is exact for the last `radius` moves, so only those before them branch.
-            // Limit 5 at radius 2 costs about 6 * 6 * 6 nodes, and a limit of 2 next to nothing.
-            self.nodes_searched += BRANCHING.pow(u32::from(limit - self.radius));
-            if self.nodes_searched >= NODES_PER_RIM_POSITION * self.rim.len() as u64 {
+            self.nodes_forecast += BRANCHING.pow(u32::from(limit - self.radius));
+            if self.nodes_forecast >= NODES_PER_FRONTIER_POSITION * self.frontier.len() as u64 {
                 self.add_layer(mover);
-                self.nodes_searched = 0;
+                self.nodes_forecast = 0;
             }
         }
 
-        /// The unknown neighbours of the rim are one move further out, and become the new rim.
+        /// The frontier's unknown neighbours are one move further out, and are the new frontier.
         pub fn add_layer(&mut self, mover: &Mover) {
-            let old_rim: Vec<Cells> = std::mem::take(&mut self.rim);
+            let old_frontier: Vec<Cells> = std::mem::take(&mut self.frontier);
             self.radius += 1;
-            for position in old_rim {
+            for position in old_frontier {
                 for &pull in &ALL_MOVES {
                     let next: Cells = mover.pulled(position, pull);
                     if self.distance(next) == UNKNOWN {
-                        self.add_to_rim(next);
+                        self.add_to_frontier(next);
                     }
                 }
             }
         }
 
         /// Records the distance of the position and of its images, which are just as far. They need
-        /// not be listed in `rim`: their neighbours are the images of its neighbours, so the next
-        /// layer records them anyway.
-        fn add_to_rim(&mut self, position: Cells) {
-            self.rim.push(position);
+        /// not be listed in `frontier`: their neighbours are the images of its neighbours, so the
+        /// next layer records them anyway.
+        fn add_to_frontier(&mut self, position: Cells) {
+            self.frontier.push(position);
             for symmetry in &self.symmetries {
                 let image: Cells = symmetry.apply(position);
-                self.distances[self.slots.of(image)] = self.radius;
+                self.distances[self.ranking.rank_of(image)] = self.radius;
             }
         }
 
         fn distance(&self, position: Cells) -> u8 {
-            self.distances[self.slots.of(position)]
+            self.distances[self.ranking.rank_of(position)]
         }
     }
 }
 
-/// The eight ways to turn or mirror the board, one of which leaves it as it is.
+/// Symmetry reduction, by the eight ways to turn or mirror the board (one leaves it as it is).
 ///
 /// Needed for: cases/hard/thirteen-moves.in
 /// Without this module, that takes over twice as long.
 ///
 /// A quarter turn clockwise takes A's line to C's and C's to E's, and the centre to itself. So if
-/// AC solves a position, CE solves its turned image, and the table can fill in both at once.
+/// AC solves a position, CE solves its turned image, and the database can fill in both at once.
 mod symmetry {
+    use super::bit_permutation::BitPermutation;
     use super::board::Move::{A, B, C, D, E, F, G, H};
     use super::board::{ALL_MOVES, CELL_COUNT, Move};
-    use super::shuffle::Shuffle;
 
     /// What the moves A to H become under each symmetry.
     const RENAMINGS: [[Move; 8]; 8] = [
@@ -467,59 +486,61 @@ mod symmetry {
         [H, G, F, E, D, C, B, A], // Mirrored, then three quarters.
     ];
 
-    pub fn all() -> Vec<Shuffle> {
-        RENAMINGS.iter().map(shuffle_of).collect()
+    pub fn all() -> Vec<BitPermutation> {
+        RENAMINGS.iter().map(permutation_of).collect()
     }
 
     /// Each cell of a move's line goes to the same place on the renamed move's line.
-    fn shuffle_of(renaming: &[Move; 8]) -> Shuffle {
+    fn permutation_of(renaming: &[Move; 8]) -> BitPermutation {
         let mut destinations: [usize; CELL_COUNT] = [0; CELL_COUNT];
         for (pull, renamed) in ALL_MOVES.iter().zip(renaming) {
             for place in 0..7 {
                 destinations[pull.line()[place]] = renamed.line()[place];
             }
         }
-        Shuffle::new(&destinations)
+        BitPermutation::new(&destinations)
     }
 }
 
-/// Gives each position a number, its slot: from 0, with no gaps. There are 735,471 ways to put
-/// eight blocks on 24 cells.
+/// Ranking of combinations: numbers the 735,471 ways to put eight blocks on 24 cells, from 0 and
+/// with no gaps.
 ///
 /// Needed for: cases/hard/thirteen-moves.in
-/// With a slot for every set of cells, that takes 16 MB and over three times as long.
+/// With an entry for every set of cells, that takes 16 MB and over three times as long.
 ///
-/// Split a position's bits into a high half and a low half. Positions with the same high half get
-/// a run of consecutive slots. If that half has 3 of the 8 blocks, the run has a slot for every low
-/// half with 5. A low half's place in the run is its rank: how many smaller halves have as many
-/// blocks as it has. So slot = run's start + low's rank. For two blocks on four cells:
+/// Read a position's bits as a number. Its *rank* is how many smaller numbers have as many blocks
+/// (this is colexicographic order). Two look-ups find it. Split the bits into a high half and a low
+/// half. Positions with the same high half have a run of consecutive ranks. If that half has 3 of
+/// the 8 blocks, the run has a place for every low half with 5, in the order of their own ranks.
+/// So rank = run's start + low's rank. For two blocks on four cells:
 ///
 /// ```text
 ///   high half     00   01   01   10   10   11
 ///   low half      11   01   10   01   10   00
 ///   run's start    0    1    1    3    3    5
 ///   low's rank     0    0    1    0    1    0
-///   slot           0    1    2    3    4    5
+///   rank           0    1    2    3    4    5
 /// ```
-mod slots {
+mod ranking {
     use super::board::{CELL_COUNT, Cells};
 
     const HALF_BITS: usize = CELL_COUNT / 2;
     /// How many values a half can have.
     const HALVES: usize = 1 << HALF_BITS;
 
-    pub struct Slots {
+    pub struct Ranking {
+        /// How many positions there are.
         pub count: usize,
         run_starts: [u32; HALVES],
-        ranks: [u32; HALVES],
+        low_ranks: [u32; HALVES],
     }
 
-    impl Slots {
-        pub fn new() -> Slots {
-            let mut ranks: [u32; HALVES] = [0; HALVES];
+    impl Ranking {
+        pub fn new() -> Ranking {
+            let mut low_ranks: [u32; HALVES] = [0; HALVES];
             // How many halves have no blocks, one block, and so on.
             let mut halves_with: [u32; HALF_BITS + 1] = [0; HALF_BITS + 1];
-            for (low, rank) in ranks.iter_mut().enumerate() {
+            for (low, rank) in low_ranks.iter_mut().enumerate() {
                 let blocks: usize = low.count_ones() as usize;
                 *rank = halves_with[blocks];
                 halves_with[blocks] += 1;
@@ -533,23 +554,23 @@ mod slots {
                     count += halves_with[8 - blocks];
                 }
             }
-            Slots {
+            Ranking {
                 count: count as usize,
                 run_starts,
-                ranks,
+                low_ranks,
             }
         }
 
-        /// The slot of a position, which must have exactly eight blocks.
-        pub fn of(&self, position: Cells) -> usize {
+        /// The position must have exactly eight blocks.
+        pub fn rank_of(&self, position: Cells) -> usize {
             let bits: usize = position.0 as usize;
             let (high, low): (usize, usize) = (bits / HALVES, bits % HALVES);
-            (self.run_starts[high] + self.ranks[low]) as usize
+            (self.run_starts[high] + self.low_ranks[low]) as usize
         }
     }
 }
 
-/// Moves all the blocks of a position at once, by looking up each of its three bytes.
+/// A bit permutation by table look-up: moves all the blocks of a position, a byte at a time.
 ///
 /// Needed for: cases/hard/thirteen-moves.in
 /// Moving a block at a time, that takes 1.7 times as long.
@@ -562,15 +583,15 @@ mod slots {
 ///   cells 8 to 15      {11} -> {6}
 ///   cells 16 to 23     {17} -> {17}
 /// ```
-mod shuffle {
+mod bit_permutation {
     use super::board::Cells;
 
     /// For each of the three bytes and each value that it can have, where its blocks go.
-    pub struct Shuffle([[Cells; 256]; 3]);
+    pub struct BitPermutation([[Cells; 256]; 3]);
 
-    impl Shuffle {
+    impl BitPermutation {
         /// The block on each `cell` goes to `destinations[cell]`.
-        pub fn new(destinations: &[usize]) -> Shuffle {
+        pub fn new(destinations: &[usize]) -> BitPermutation {
             let mut results: [[Cells; 256]; 3] = [[Cells::default(); 256]; 3];
             for (byte, of_byte) in results.iter_mut().enumerate() {
                 for value in 1..256_usize {
@@ -581,7 +602,7 @@ mod shuffle {
                     of_byte[value] = others.with(destinations[8 * byte + lowest]);
                 }
             }
-            Shuffle(results)
+            BitPermutation(results)
         }
 
         pub fn apply(&self, position: Cells) -> Cells {
@@ -592,7 +613,9 @@ mod shuffle {
     }
 }
 
-/// `--explain`: the board at the start and after each move, its centre in brackets.
+/// Draws the board at the start and after each move, its centre in brackets.
+///
+/// Needed for: `--explain`
 mod explain {
     use super::board::{Board, Cells, Move, Mover};
     use super::io::{Result, Write};

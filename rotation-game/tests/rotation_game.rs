@@ -14,7 +14,7 @@ use shared_io::problems::rotation_game::{PROBLEM, centre_digit, pull};
 use shared_io::spec::Case;
 use std::sync::LazyLock;
 use submission::board::{Cells, Mover};
-use submission::table::Table;
+use submission::pattern_database::PatternDatabase;
 use support::{Submission, seeded};
 
 const ROTATION: Submission = Submission {
@@ -129,9 +129,9 @@ fn the_prunings_lose_no_answer_that_brute_force_finds() {
 }
 
 #[test]
-fn a_table_that_hardly_grows_changes_no_answer() {
-    // At this price the table stays at the goal for many boards, and then gains only a few layers.
-    let stunted = ROTATION.with_constants(&[("NODES_PER_RIM_POSITION", "100_000")]);
+fn a_pattern_database_that_hardly_grows_changes_no_answer() {
+    // At this price the frontier stays at the goal for many boards, and then moves only a little.
+    let stunted = ROTATION.with_constants(&[("NODES_PER_FRONTIER_POSITION", "100_000")]);
     stunted.assert_agrees(&ROTATION.family("small", 1000), brute_force);
 }
 
@@ -142,19 +142,20 @@ fn random_boards_agree_with_the_textbook() {
 }
 
 #[test]
-fn each_layer_of_the_table_agrees_with_plain_breadth_first_search() {
+fn each_layer_of_the_pattern_database_agrees_with_plain_breadth_first_search() {
     let layers = layers_around_the_goal();
     // That is every way to choose 8 cells of 24, and the furthest is 14 moves away.
     assert_eq!((layers.concat().len(), layers.len()), (735_471, 15));
-    let (mut table, mover) = (Table::with_goal_only(), Mover::work_out());
+    assert_eq!([0, 1, 2].map(|distance| layers[distance].len()), [1, 8, 44]);
+    let (mut database, mover) = (PatternDatabase::with_goal_only(), Mover::work_out());
     for radius in 0..layers.len() {
         for (distance, layer) in layers.iter().enumerate() {
             for &bits in layer {
-                let bound = usize::from(table.bound(Cells(bits)));
+                let bound = usize::from(database.bound(Cells(bits)));
                 assert_eq!(bound, distance.min(radius + 1), "on {bits:024b}");
             }
         }
-        table.add_layer(&mover);
+        database.add_layer(&mover);
     }
 }
 
@@ -181,7 +182,7 @@ fn layers_around_the_goal() -> Vec<Vec<u32>> {
 }
 
 #[test]
-fn a_board_gets_the_same_answer_alone_as_after_the_table_has_grown() {
+fn a_board_gets_the_same_answer_alone_as_after_the_database_has_grown() {
     let many = ROTATION.family("random", 20_000);
     let last = [
         ROTATION.family("deepest", 20),

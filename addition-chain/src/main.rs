@@ -377,7 +377,7 @@ pub mod backward {
         /// Tries the splits whose q is below `floor`, given that the element at `step` is then
         /// `floor` or more. A chain rises, so such a q is due by the step before.
         ///
-        /// A *floor* is a lower bound on one step's element, as in Thurber's bounding sequences.
+        /// A *floor* is a lower bound on one step's element, like Thurber's bounding sequences.
         /// It implies a floor for the step before, and so on down. So the smaller q is, the sooner
         /// it is due, and few numbers can be made so soon.
         ///
@@ -673,10 +673,10 @@ pub mod bounds {
 ///
 /// Needed for: cases/hard/first-of-17-steps.in
 ///
-/// A step is *small* if it adds no binary digit, as from 4 to 5. A chain of k steps for x has at
-/// most s small steps just if x * 2^s >= 2^k. To allow finer strides, any whole number may stand
-/// for 2^s: the *slack*. With a slack of 2, a chain for 11 of up to four steps would be listed.
-/// None is, so 11 takes five or more. One search thus bounds every number.
+/// A step is *small* if it adds no binary digit, as from 4 to 5. A chain of k steps for x is
+/// *within the slack* if x * slack >= 2^k. So a slack of 2^s allows up to s small steps, and other
+/// slacks lie between. With a slack of 2, a chain for 11 of up to four steps would be listed. None
+/// is, so 11 takes five or more. One search thus bounds every number.
 ///
 /// A shortest chain uses every element but its last. So each new element is *owed* a use, until a
 /// step *pays* it by using it. Adding up what is owed would finish the chain, at its *total*. In
@@ -685,7 +685,7 @@ pub mod bounds {
 ///
 /// The cut is safe because total / 2^steps never rises. A new element p + q is owed, so it joins
 /// the total and costs two steps: one to make it, and one to add it in. Each summand that it pays
-/// leaves the total, and gives a step back. Neither is above the total, as the last element is
+/// leaves the total, and gives a step back. No summand is above the total, as the last element is
 /// always owed. So:
 ///
 /// ```text

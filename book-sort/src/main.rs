@@ -221,8 +221,8 @@ pub mod shelf {
                 firsts[breakpoints + 1] = two[1];
                 breakpoints += usize::from(two[0] + 1 != two[1]);
             }
-            // Nothing unused counts as smaller, so the count can run over the whole array. With a
-            // fixed length, it compares several books at once.
+            // Fill the unused room with a number that is never smaller. The count below can then
+            // run over all of `firsts`, and a fixed length lets it compare several books at once.
             for unused in &mut firsts[breakpoints + 1..] {
                 *unused = Book::max_value();
             }
@@ -256,7 +256,7 @@ pub mod shelf {
 
 /// The cycle graph and its lower bound (Bafna and Pevzner, 1998).
 ///
-/// Needed for: cases/hard/many-tangles.in, which takes over thirty times the work without this
+/// Needed for: cases/hard/many-tangles.in, which takes over twenty times the work without this
 /// module and the next.
 ///
 /// The book on the left of a breakpoint wants its successor. Draw an *edge* from that breakpoint to
@@ -280,7 +280,7 @@ pub mod shelf {
 /// **The bound.** A breakpoint that points to itself, as `d` does, is mended. Go on counting it, so
 /// that their number stays 6. The shelf is sorted when all 6 are cycles of length 1, which is the
 /// only way to have 6 odd cycles. We start with none, and a move adds at most two, as shown below.
-/// So this shelf needs 3 moves, where a third of its breakpoints is only 2. In general it needs
+/// So this shelf needs at least 3 moves, where a third of its breakpoints is only 2. The bound is
 ///
 /// ```text
 /// (breakpoints - odd cycles) / 2
@@ -464,7 +464,7 @@ pub mod two_moves {
 /// A transposition table: answers that were found before, kept from one shelf to the next. (The
 /// name comes from chess programs, and has nothing to do with sorting by transpositions.)
 ///
-/// Needed for: cases/hard/many-tangles.in, which takes three times the work without it.
+/// Needed for: cases/hard/many-tangles.in, which takes about three times the work without it.
 ///
 /// Different shelves are often the same once reduced, and more so the nearer they are to sorted:
 ///

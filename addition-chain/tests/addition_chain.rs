@@ -22,10 +22,7 @@ use submission::needs::Needs;
 use submission::rising::Answers;
 use support::{Submission, seeded};
 
-const CHAINS: Submission = Submission {
-    problem: &PROBLEM,
-    program: env!("CARGO_BIN_EXE_addition-chain"),
-};
+const CHAINS: Submission = Submission::of(&PROBLEM);
 
 /// OEIS A003064: the least n that takes each number of steps.
 const FIRST_OF_EACH_LENGTH: [u64; 26] = [

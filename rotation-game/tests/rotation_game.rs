@@ -17,10 +17,7 @@ use submission::board::{Cells, Mover};
 use submission::pattern_database::PatternDatabase;
 use support::{Submission, seeded};
 
-const ROTATION: Submission = Submission {
-    problem: &PROBLEM,
-    program: env!("CARGO_BIN_EXE_rotation-game"),
-};
+const ROTATION: Submission = Submission::of(&PROBLEM);
 const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
 
 /// For each cell, the cell that its block came from.

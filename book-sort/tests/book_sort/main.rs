@@ -19,10 +19,7 @@ use shared_io::problems::book_sort::PROBLEM;
 use submission::shelf::Shelf;
 use support::Submission;
 
-const BOOK_SORT: Submission = Submission {
-    problem: &PROBLEM,
-    program: env!("CARGO_BIN_EXE_book-sort"),
-};
+const BOOK_SORT: Submission = Submission::of(&PROBLEM);
 
 fn answer(moves: Option<usize>) -> String {
     moves

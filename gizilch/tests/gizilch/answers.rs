@@ -131,7 +131,7 @@ fn a_long_word_that_is_no_score_is_refused() {
     let endless = "7".repeat(100_000);
     let words = ["9".repeat(1001), "9".repeat(30) + "x", "+".into(), endless];
     for word in words {
-        let transcript = support::run(GIZILCH.program, &[], format!("2 {word}\n"));
+        let transcript = support::run(GIZILCH.program(), &[], format!("2 {word}\n"));
         assert_eq!(transcript.status, Some(2), "on {word}");
         let complaint = "line 1: expected a score of up to 1000 digits";
         assert!(transcript.errors.starts_with(complaint), "on {word}");

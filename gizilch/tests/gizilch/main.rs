@@ -17,7 +17,4 @@ mod stages;
 use shared_io::problems::gizilch::PROBLEM;
 use support::Submission;
 
-const GIZILCH: Submission = Submission {
-    problem: &PROBLEM,
-    program: env!("CARGO_BIN_EXE_gizilch"),
-};
+const GIZILCH: Submission = Submission::of(&PROBLEM);

@@ -94,10 +94,24 @@ pub fn saved(problem: &Problem, name: &str) -> (String, String) {
 /// A problem and its built submission.
 pub struct Submission {
     pub problem: &'static Problem,
-    pub program: &'static str,
+    /// Stands in for the one that cargo built.
+    copy: Option<PathBuf>,
 }
 
 impl Submission {
+    pub const fn of(problem: &'static Problem) -> Submission {
+        Submission {
+            problem,
+            copy: None,
+        }
+    }
+
+    pub fn program(&self) -> PathBuf {
+        self.copy
+            .clone()
+            .unwrap_or_else(|| binary(self.problem.name))
+    }
+
     /// A copy of main.rs in which these constants have other values, built with overflow checks.
     /// With a tiny budget or cache, giving up and colliding happen all the time.
     pub fn with_constants(&self, constants: &[(&str, &str)]) -> Submission {
@@ -108,7 +122,7 @@ impl Submission {
         );
         Submission {
             problem: self.problem,
-            program: program.display().to_string().leak(),
+            copy: Some(program),
         }
     }
 
@@ -128,7 +142,7 @@ impl Submission {
 
     /// The output for an input that must be answered without complaint.
     pub fn output(&self, arguments: &[&str], input: &str) -> String {
-        let transcript: Transcript = run(self.program, arguments, input);
+        let transcript: Transcript = run(self.program(), arguments, input);
         assert_eq!(
             (transcript.status, &transcript.errors[..]),
             (Some(0), ""),
@@ -193,7 +207,7 @@ impl Submission {
             let expected = cases::expected(&saved.path)
                 .unwrap()
                 .expect("each case has its answers");
-            let Transcript { output, status, .. } = run(self.program, &[], &input);
+            let Transcript { output, status, .. } = run(self.program(), &[], &input);
             let difference =
                 self.problem
                     .difference(self.problem.default_judge(), &input, &expected, &output);

@@ -5,7 +5,7 @@ use crate::support::{self, seeded};
 use crate::{STICKS, textbook};
 use itertools::Itertools;
 use shared_io::problems::sticks::cut;
-use std::path::Path;
+use shared_io::run::paths;
 
 #[test]
 fn saved_cases() {
@@ -63,7 +63,7 @@ fn hard_piles_are_explained() {
 
 #[test]
 fn the_textbook_can_leave_out_pieces_over_50() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/sticks-textbook.rs");
+    let path = paths::textbook(STICKS.problem);
     let program = support::build_copy(&path, &[("IGNORE_PIECES_OVER_50", "true")], "");
     let transcript = support::run(program, &[], "3\n51 50 50\n1\n64\n0\n");
     assert_eq!(transcript.output, "50\n0\n");

@@ -46,7 +46,7 @@ fn a_search_that_runs_out_of_budget_has_not_failed() {
 fn only_a_pile_past_the_judges_limit_is_refused() {
     let threes = (1..=16).map(|times| 3 * times);
     let pieces = threes.clone().chain(threes).chain([1, 2, 21]).collect_vec();
-    let transcript = support::run(BLIND.program, &[], BLIND.input(&[vec![2, 2], pieces]));
+    let transcript = support::run(BLIND.program(), &[], BLIND.input(&[vec![2, 2], pieces]));
     let refusal =
         "these 35 pieces are too hard to settle in seconds; up to 24 always get an answer";
     assert_eq!(transcript.errors.trim_end(), refusal);

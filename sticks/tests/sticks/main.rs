@@ -17,7 +17,4 @@ mod textbook;
 use shared_io::problems::sticks::PROBLEM;
 use support::Submission;
 
-const STICKS: Submission = Submission {
-    problem: &PROBLEM,
-    program: env!("CARGO_BIN_EXE_sticks"),
-};
+const STICKS: Submission = Submission::of(&PROBLEM);

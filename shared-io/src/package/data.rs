@@ -1,25 +1,37 @@
-//! A package's tests: the saved cases, and then some of each family.
+//! A package's tests: the saved cases, some of each family, and each major pruning's case.
 
 use crate::run::cases::{self, Saved, Test};
-use crate::run::{Reference, Rules};
+use crate::run::{Reference, Rules, paths};
 use crate::spec::{Case, Framing, Random, Tier};
 use std::io;
+use std::path::PathBuf;
+
+pub const SAMPLE: &str = "sample";
 
 /// Inputs from each family. A judge that takes one case an input gets more of them.
 const BATCHES: usize = 2;
 const SINGLES: usize = 5;
 
 pub struct Data {
-    /// Each has its path below data/, without an ending.
+    /// Each has the name of its saved case or family. The samples come first.
     pub tests: Vec<(String, Test)>,
+    /// It has the hard tier too.
+    pub is_hard: bool,
+    /// The major prunings whose cases it has: those that are legal on the judge.
+    pub demanded_prunings: Vec<&'static str>,
 }
 
 impl Data {
     pub fn gather(rules: &Rules, is_hard: bool, seed: u64) -> io::Result<Data> {
         let Rules { problem, judge, .. } = *rules;
-        let (mut data, mut ours) = (Data { tests: Vec::new() }, Reference::new(problem));
+        let mut data = Data {
+            tests: Vec::new(),
+            is_hard,
+            demanded_prunings: Vec::new(),
+        };
+        let mut ours = Reference::new(problem);
         let mut saved: Vec<Saved> = cases::of_problem(rules)?;
-        saved.sort_by_key(|saved| saved.name != "sample");
+        saved.sort_by_key(|saved| saved.name != SAMPLE);
         let mut random = Random::new(seed);
         let tiers: &[Tier] = if is_hard {
             &[Tier::Standard, Tier::Hard]
@@ -48,10 +60,26 @@ impl Data {
                 }
             }
         }
+        // Homework demands each major pruning, even if its case is a probe from the hard tier.
+        for &switch in problem.major_prunings {
+            let path: PathBuf = paths::pruning_case(problem, switch);
+            let is_legal_probe = |saved: &&Saved| saved.path == path && saved.tier != Tier::Beyond;
+            if let Some(probe) = saved.iter().find(is_legal_probe) {
+                for test in probe.load(rules, &mut ours)? {
+                    data.add(rules, &probe.name, test)?;
+                }
+                data.demanded_prunings.push(switch);
+            }
+        }
         Ok(data)
     }
 
-    /// Judges take the tests in the order of their names, so each starts with its number.
+    pub fn samples(&self) -> Vec<&Test> {
+        let samples = self.tests.iter().filter(|(name, _)| name == SAMPLE);
+        samples.map(|(_, test)| test).collect()
+    }
+
+    /// Adds a test, unless its input is there already.
     fn add(&mut self, rules: &Rules, name: &str, test: Test) -> io::Result<()> {
         let illegal =
             |why: String| io::Error::other(format!("the case `{name}` is not legal: {why}"));
@@ -64,10 +92,7 @@ impl Data {
             .iter()
             .all(|(_, known)| known.input != test.input)
         {
-            let group: &str = if name == "sample" { "sample" } else { "secret" };
-            let name: String = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-            self.tests
-                .push((format!("{group}/{:03}-{name}", self.tests.len() + 1), test));
+            self.tests.push((name.into(), test));
         }
         Ok(())
     }

@@ -2,41 +2,70 @@
 //!
 //! That section keeps to paragraphs, code spans, fenced blocks, and the headings Input and Output.
 
+use super::markup::{self, Block};
+use crate::run::cases::Test;
 use crate::run::{Rules, about, cases, paths};
 use crate::spec::Framing;
 use std::io;
 
-pub fn tex(&Rules { problem, judge, .. }: &Rules) -> io::Result<String> {
-    let path = paths::editorial(problem);
-    let editorial: String = cases::read(&path)?;
-    let missing = || {
-        about(&path)(io::Error::other(
-            "it needs `## Problem`, with `### Input` and `### Output`",
-        ))
-    };
-    let [story, input, output] = sections(&editorial).ok_or_else(missing)?.map(from_markdown);
-    let most: usize = problem.most_cases;
-    let form: String = match judge.framing {
-        Framing::OneCase => "The input holds one case.".into(),
-        Framing::UntilEnd => format!("The input holds 1 to {most} cases, and ends after the last."),
-        Framing::UntilZero => {
-            format!("The input holds 1 to {most} cases, and then a line with `0`.")
+pub struct Statement {
+    title: &'static str,
+    body: Vec<Block>,
+    samples: Vec<Block>,
+}
+
+impl Statement {
+    pub fn read(rules: &Rules, samples: &[&Test]) -> io::Result<Statement> {
+        let path = paths::editorial(rules.problem);
+        let missing = || {
+            about(&path)(io::Error::other(
+                "it needs `## Problem`, with `### Input` and `### Output`",
+            ))
+        };
+        Statement::from_editorial(&cases::read(&path)?, rules, samples).ok_or_else(missing)
+    }
+
+    pub fn from_editorial(editorial: &str, rules: &Rules, samples: &[&Test]) -> Option<Statement> {
+        let Rules { problem, judge, .. } = *rules;
+        let [story, input, output] = sections(editorial)?;
+        let values: String = (problem.legal_values)(judge.size.value);
+        let mut body: Vec<Block> = markup::blocks(story);
+        body.push(Block::Heading("Input".into()));
+        body.push(Block::Paragraph(form(judge.framing, problem.most_cases)));
+        body.extend(without_sample(input));
+        body.push(Block::Paragraph(format!("Limits: {values}.")));
+        body.push(Block::Heading("Output".into()));
+        if judge.framing != Framing::OneCase {
+            body.push(Block::Paragraph("Answer each case in turn.".into()));
         }
-        Framing::CountFirst => format!("The first line has the number of cases, from 1 to {most}."),
-    };
-    let values: String = format!("Limits: {}.", (problem.legal_values)(judge.size.value));
-    let each: &str = if judge.framing == Framing::OneCase {
-        ""
-    } else {
-        "Answer each case in turn.\n"
-    };
-    Ok(format!(
-        "\\problemname{{{}}}\n\n{story}\n\\section*{{Input}}\n\n{}\n{input}\n{}\n\
-         \\section*{{Output}}\n\n{each}{output}",
-        problem.title,
-        from_markdown(&form),
-        from_markdown(&values),
-    ))
+        body.extend(without_sample(output));
+        Some(Statement {
+            title: problem.title,
+            body,
+            samples: shown(samples),
+        })
+    }
+
+    /// It has no title, since a judge that takes Markdown shows its own.
+    pub fn markdown(&self) -> String {
+        let blocks = self.body.iter().chain(&self.samples);
+        Vec::from_iter(blocks.map(Block::markdown)).join("\n")
+    }
+
+    pub fn html(&self) -> String {
+        let title: String = markup::for_html(self.title);
+        let blocks = self.body.iter().chain(&self.samples);
+        let text: String = blocks.map(Block::html).collect();
+        format!(
+            "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<h1>{title}</h1>\n{text}"
+        )
+    }
+
+    /// It has no samples, since the tools that take LaTeX add them from data/sample/.
+    pub fn tex(&self) -> String {
+        let text: String = Vec::from_iter(self.body.iter().map(Block::tex)).join("\n");
+        format!("\\problemname{{{}}}\n\n{text}", markup::for_tex(self.title))
+    }
 }
 
 fn sections(editorial: &str) -> Option<[&str; 3]> {
@@ -46,39 +75,37 @@ fn sections(editorial: &str) -> Option<[&str; 3]> {
         .split("\n## ")
         .next()?;
     let (story, rest) = section.split_once("\n### Input\n")?;
-    let (input, output) = rest.split_once("\n### Output\n")?;
-    Some([story, input, output])
+    let (input, rest) = rest.split_once("\n### Output\n")?;
+    Some([story, input, rest.split("\n### ").next()?])
 }
 
-fn from_markdown(markdown: &str) -> String {
-    let mut tex = String::new();
-    // Fences and backticks come in pairs, so every second part is inside a pair.
-    for (place, part) in markdown.trim().split("```").enumerate() {
-        if place % 2 == 1 {
-            tex += &format!(
-                "\\begin{{verbatim}}{}\\end{{verbatim}}",
-                part.trim_start_matches("text")
-            );
-            continue;
+/// A fenced block under Input or Output is the editorial's sample, and the package has its own.
+fn without_sample(section: &str) -> Vec<Block> {
+    let mut blocks: Vec<Block> = markup::blocks(section);
+    blocks.retain(|block| !matches!(block, Block::Fenced(_)));
+    blocks
+}
+
+fn form(framing: Framing, most: usize) -> String {
+    match framing {
+        Framing::OneCase => "The input holds one case.".into(),
+        Framing::UntilEnd => format!("The input holds 1 to {most} cases, and ends after the last."),
+        Framing::UntilZero => {
+            format!("The input holds 1 to {most} cases, and then a line with `0`.")
         }
-        for (place, words) in part.split('`').enumerate() {
-            tex += &if place % 2 == 1 {
-                format!("\\texttt{{{}}}", escaped(words))
-            } else {
-                escaped(words)
-            };
-        }
+        Framing::CountFirst => format!("The first line has the number of cases, from 1 to {most}."),
     }
-    tex + "\n"
 }
 
-fn escaped(words: &str) -> String {
-    let escape = |letter: char| match letter {
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{letter}"),
-        '\\' => "\\textbackslash{}".into(),
-        '^' => "\\textasciicircum{}".into(),
-        '~' => "\\textasciitilde{}".into(),
-        _ => letter.into(),
-    };
-    words.chars().map(escape).collect()
+fn shown(samples: &[&Test]) -> Vec<Block> {
+    let mut blocks: Vec<Block> = Vec::new();
+    for (number, sample) in (1..).zip(samples) {
+        blocks.extend([
+            Block::Heading(format!("Sample input {number}")),
+            Block::Fenced(sample.input.clone()),
+            Block::Heading(format!("Sample output {number}")),
+            Block::Fenced(sample.expected.clone()),
+        ]);
+    }
+    blocks
 }

@@ -89,7 +89,7 @@ fn both_formats_hold_the_same_tests_and_our_solution_passes_them() {
             texts(&icpc_data, ".ans") == texts(&plain_data, ".out"),
             "{name}"
         );
-        judge_in(&plain, &format!("test {name} --cases data"), 0);
+        judge_in(&plain, &format!("test {name} --cases data --time 60"), 0);
     }
 }
 

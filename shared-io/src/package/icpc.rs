@@ -138,7 +138,9 @@ fn description(
 
 /// Where the textbook version lands on data that includes the hard tier.
 fn textbook_folder(rules: &Rules, data: &Data) -> io::Result<&'static str> {
-    let built = Recipe::of_ours(&paths::textbook(rules.problem))?.build_or_fail()?;
+    let source: String = Textbook::of(rules.problem)?.without(&[])?;
+    let recipe = Recipe::of_ours(&paths::textbook(rules.problem))?;
+    let built = recipe.with_source(source).build_or_fail()?;
     // What ends within twice the limit is too close to call on another machine.
     let limits = Limits {
         time: 2 * rules.limits.time,

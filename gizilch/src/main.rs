@@ -931,10 +931,8 @@ pub mod io {
     use std::ops::RangeInclusive;
     use std::{env, process};
 
-    const BUFFER_BYTES: usize = 1 << 15;
     const MOST_LINE_BYTES: u64 = 64 << 20;
-    /// No number of this many digits overflows 64 bits.
-    const SAFE_DIGITS: usize = 19;
+    const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
 
     /// Was `--explain` given? Any other argument prints the usage and exits.
     pub fn explain_option(problem: &str) -> bool {
@@ -971,23 +969,23 @@ pub mod io {
     pub struct Console<'a> {
         pub output: BufWriter<&'a mut dyn Write>,
         input: BufReader<&'a mut dyn Read>,
-        line: Vec<u8>,
-        at: usize, // The next byte of `line`, and its line's number.
-        line_number: usize,
-        word_start: usize, // The word just taken, and its line's number.
-        word_line_number: usize,
+        text: Vec<u8>,
+        at: usize, // The next byte of `text`, and its line.
+        line: usize,
+        word_start: usize, // The word just taken, and its line.
+        word_line: usize,
     }
 
     impl<'a> Console<'a> {
         pub fn new(input: &'a mut dyn Read, output: &'a mut dyn Write) -> Console<'a> {
             Console {
-                output: BufWriter::with_capacity(BUFFER_BYTES, output),
-                input: BufReader::with_capacity(BUFFER_BYTES, input),
-                line: vec![b'\n'],
+                output: BufWriter::with_capacity(1 << 15, output),
+                input: BufReader::with_capacity(1 << 15, input),
+                text: vec![b'\n'],
                 at: 1,
-                line_number: 1,
+                line: 1,
                 word_start: 0,
-                word_line_number: 1,
+                word_line: 1,
             }
         }
 
@@ -995,23 +993,23 @@ pub mod io {
         #[inline(always)]
         pub fn has_more(&mut self) -> Result<bool> {
             loop {
-                while let Some(&byte) = self.line.get(self.at) {
+                while let Some(&byte) = self.text.get(self.at) {
                     if !ends_word(byte) {
                         return Ok(true);
                     }
                     self.at += 1;
-                    if byte == b'\n' || byte == b'\r' && self.line.get(self.at) != Some(&b'\n') {
-                        self.line_number += 1;
+                    if byte == b'\n' || byte == b'\r' && self.text.get(self.at) != Some(&b'\n') {
+                        self.line += 1;
                     }
                 }
-                if self.line.last() != Some(&b'\n') {
+                if self.text.last() != Some(&b'\n') {
                     return Ok(false); // Only the input's last line has no line feed.
                 }
-                self.read_line()?;
+                self.read_lines()?;
             }
         }
 
-        /// Takes a number in `range`; `what` names it in the error, as in "a piece length".
+        /// Takes a number in `range`; `what` names it in the error.
         #[inline(always)]
         pub fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> Result<u64> {
             let (least, most) = range.into_inner();
@@ -1034,65 +1032,67 @@ pub mod io {
         #[inline(always)]
         pub fn take(&mut self) -> Result<Option<u64>> {
             if self.has_more()? {
-                self.word_line_number = self.line_number;
+                self.word_line = self.line;
             }
             let (start, mut end, mut value): (usize, usize, u64) = (self.at, self.at, 0);
-            while let Some(&digit @ b'0'..=b'9') = self.line.get(end) {
+            while let Some(&digit @ b'0'..=b'9') = self.text.get(end) {
                 value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
                 end += 1;
             }
-            let rest = self.line[end..].iter();
-            let others: usize = rest.take_while(|&&byte| !ends_word(byte)).count();
             self.word_start = start;
-            self.at = end + others;
-            if others == 0 && start < end && end - start <= SAFE_DIGITS {
-                return Ok(Some(value));
+            self.at = end;
+            let is_whole: bool = self.text.get(end).map_or(false, |&byte| ends_word(byte));
+            if is_whole && end - start <= 19 {
+                return Ok(Some(value)); // So few digits cannot overflow.
+            }
+            while self.at < self.text.len() && !ends_word(self.text[self.at]) {
+                self.at += 1;
             }
             Ok(String::from_utf8_lossy(self.word()).parse().ok())
         }
 
         /// The word just taken, as typed. Empty if the input had ended.
         pub fn word(&self) -> &[u8] {
-            &self.line[self.word_start..self.at]
+            &self.text[self.word_start..self.at]
         }
 
         /// The error for finding the word just taken where `expected` should be.
-        #[cold]
         pub fn reject(&self, expected: &str) -> Error {
             let word = String::from_utf8_lossy(self.word());
             let shown: String = word.chars().take(24).collect();
             let found: String = match &word[..] {
                 "" => "the end of the input".into(),
-                // UTF-16 has a zero byte beside each digit.
-                _ if self.line.contains(&0) => "UTF-16 or binary data; save it as UTF-8".into(),
+                _ if word.contains(NOT_UTF8) => "UTF-16 or binary data; save it as UTF-8".into(),
                 _ if shown.len() < word.len() => format!("{:?}...", shown),
                 _ => format!("{:?}", shown),
             };
-            complaint(self.word_line_number, expected, &found)
+            complaint(self.word_line, expected, &found)
         }
 
-        fn read_line(&mut self) -> Result<()> {
-            if !self.input.buffer().contains(&b'\n') {
-                self.output.flush()?; // The answers go out first, since this read may wait.
-            }
-            self.line.clear();
+        /// Waits for one line, and also takes the whole lines that came with it.
+        fn read_lines(&mut self) -> Result<()> {
+            self.output.flush()?; // The answers go out before we wait.
+            self.text.clear();
             self.at = 0;
             let mut input = self.input.by_ref().take(MOST_LINE_BYTES + 1);
-            if input.read_until(b'\n', &mut self.line)? as u64 > MOST_LINE_BYTES {
-                return Err(complaint(self.line_number, "a line of up to 64 MB", "more"));
+            if input.read_until(b'\n', &mut self.text)? as u64 > MOST_LINE_BYTES {
+                return Err(complaint(self.line, "a line of up to 64 MB", "more"));
             }
-            if !self.line.is_ascii() {
+            if let Some(end) = self.input.buffer().iter().rposition(|&byte| byte == b'\n') {
+                self.text.extend_from_slice(&self.input.buffer()[..=end]);
+                self.input.consume(end + 1);
+            }
+            if !self.text.is_ascii() {
                 let is_wide_blank = |letter: char| is_blank(letter) && !letter.is_ascii();
-                let text = String::from_utf8_lossy(&self.line);
-                self.line = text.replace(is_wide_blank, " ").into_bytes();
+                let text = String::from_utf8_lossy(&self.text);
+                self.text = text.replace(is_wide_blank, " ").into_bytes();
             }
             Ok(())
         }
     }
 
-    #[inline(always)]
     fn ends_word(byte: u8) -> bool {
-        byte <= b' ' && is_blank(byte.into())
+        byte == b' ' || byte < b' ' && is_blank(byte.into())
     }
 
     fn complaint(line: usize, expected: &str, found: &str) -> Error {

@@ -10,9 +10,9 @@
 //! *price*: its remainder when divided by 3. As 8 leaves 2, any stick costs at least 2, and four
 //! cost at least 8. The whole pile costs only 5, so the answer is no.
 //!
-//! A piece has a *size*; only a stick has a *length*.
+//! In the code, a piece has a *size* and a stick has a *length*.
 //!
-//! Time: mostly microseconds, but exponential at worst. See cases/hard/slowest-found.in.
+//! Time: mostly microseconds, but exponential at worst.
 //! Tested: against brute force, whole and stage by stage, and with every budget made tiny.
 
 use io::Console;
@@ -25,8 +25,7 @@ const MOST_PIECES: u64 = 1000;
 const LONGEST: usize = 100;
 /// A pile of up to this many pieces is searched to the end.
 const JUDGES_PIECES: usize = 65;
-/// Node budgets for `classic`, the second for each pair of sizes. Each takes about as long as the
-/// stage that follows it.
+/// `join` gives `classic` two node budgets: this, then `BUDGET_PER_PAIR` * (number of sizes)^2.
 const FIRST_BUDGET: usize = 150;
 const BUDGET_PER_PAIR: usize = 22;
 
@@ -61,7 +60,6 @@ fn too_hard(pieces: u64) -> Error {
     Error::new(ErrorKind::InvalidData, text)
 }
 
-/// Can a pile make sticks of a given length?
 #[derive(Debug, PartialEq)]
 pub enum Outcome {
     Joined(Layout),
@@ -106,6 +104,7 @@ fn join(pile: &Pile, length: usize) -> Outcome {
 }
 
 /// The textbook's search, with one more pruning. It gives up after trying `budget` pieces.
+/// Its comments name the textbook's prunings in capitals, as README.md does.
 pub fn classic(pile: &Pile, length: usize, budget: usize) -> Outcome {
     let mut search = Search {
         spare: *pile,
@@ -134,12 +133,12 @@ impl Search {
         if self.spare.total == self.length {
             return true; // The last stick is whatever is left.
         }
-        // FIRST_PIECE_FAILS: the longest piece must go somewhere, and empty sticks are alike.
+        // FIRST_PIECE_FAILS: only the longest is tried. It must go somewhere, and empty sticks
+        // are alike.
         let longest: usize = self.spare.longest_first().next().unwrap_or(1);
         self.place(longest, self.length, Sizes::NONE)
     }
 
-    /// Puts a piece in the gap and searches on. If that fails, takes it out again.
     #[inline(always)]
     fn place(&mut self, size: usize, gap: usize, sums: Sizes) -> bool {
         self.spare.remove(size);
@@ -153,7 +152,8 @@ impl Search {
     }
 
     /// Can all spare pieces be used, if the open stick has this `gap` after its `last` piece?
-    /// `sums` has the totals of the subsets of its pieces after the first: {2, 3, 5} for 9 + 3 + 2.
+    /// `sums` is for the new pruning below. It has each total that some of the stick's pieces make,
+    /// leaving out the first, which was forced: {2, 3, 5} for 9 + 3 + 2.
     fn fill(&mut self, gap: usize, last: usize, sums: Sizes) -> bool {
         if gap == 0 {
             return self.start_stick();
@@ -218,18 +218,12 @@ impl Pile {
         self.sizes = self.sizes.drop_if(self.counts[size] == 0, size);
     }
 
-    fn without(mut self, pieces: &[u8]) -> Pile {
-        for &size in pieces {
-            self.remove(size as usize);
-        }
-        self
-    }
-
     fn count(&self, size: usize) -> usize {
         self.counts[size] as usize
     }
 
     fn longest_up_to(&self, mut most: usize) -> Option<usize> {
+        // `sizes` stops at 63.
         while most > 63 {
             if self.counts[most] > 0 {
                 return Some(most);
@@ -243,21 +237,6 @@ impl Pile {
     fn longest_first(&self) -> impl Iterator<Item = usize> + '_ {
         let first = self.longest_up_to(self.longest);
         successors(first, move |size| self.longest_up_to(size - 1))
-    }
-
-    fn pieces(&self) -> Vec<u8> {
-        let mut pieces: Vec<u8> = Vec::with_capacity(JUDGES_PIECES);
-        for size in self.longest_first() {
-            pieces.resize(pieces.len() + self.count(size), size as u8);
-        }
-        pieces
-    }
-
-    /// Has it the pieces for this sorted stick? With two 5s in the pile, no 5 of the stick may
-    /// have another 5 two places on.
-    fn holds(&self, stick: &[u8]) -> bool {
-        let mut pieces = stick.iter().enumerate();
-        pieces.all(|(place, size)| stick.get(place + self.count(*size as usize)) != Some(size))
     }
 }
 
@@ -289,12 +268,37 @@ impl Sizes {
         self.0 & other.0 != 0
     }
 
+    /// Shifts bit `most` to the top. The leading zeros say how far below it the next size is.
     fn longest_up_to(self, most: usize) -> Option<usize> {
         most.checked_sub((self.0 << (63 - most)).leading_zeros() as usize)
     }
 }
 
 // The classic search ends here. The modules are for piles that stall it, legal ones among them.
+
+impl Pile {
+    fn without(mut self, pieces: &[u8]) -> Pile {
+        for &size in pieces {
+            self.remove(size as usize);
+        }
+        self
+    }
+
+    fn pieces(&self) -> Vec<u8> {
+        let mut pieces: Vec<u8> = Vec::with_capacity(JUDGES_PIECES);
+        for size in self.longest_first() {
+            pieces.resize(pieces.len() + self.count(size), size as u8);
+        }
+        pieces
+    }
+
+    /// Has the pile enough of each size for this stick? The stick is sorted, so if the pile has two
+    /// 5s, a 5 at both `place` and `place + 2` means that the stick needs too many.
+    fn holds(&self, stick: &[u8]) -> bool {
+        let mut pieces = stick.iter().enumerate();
+        pieces.all(|(place, size)| stick.get(place + self.count(*size as usize)) != Some(size))
+    }
+}
 
 /// A pigeonhole bound: a quick proof that there are too many long pieces.
 ///
@@ -308,13 +312,13 @@ pub mod pigeonhole {
     pub fn is_crowded(pile: &Pile, length: usize) -> bool {
         let sticks: usize = pile.total / length;
         let mut prefix_sums: Vec<usize> = vec![0];
-        for (dealt, &size) in pile.pieces().iter().enumerate() {
-            prefix_sums.push(prefix_sums[dealt] + size as usize);
+        for (place, &size) in pile.pieces().iter().enumerate() {
+            prefix_sums.push(prefix_sums[place] + size as usize);
             // Dealt round like cards, the pieces so far give `fullest` sticks `each` pieces.
             // However they are shared, some `fullest` sticks get at least that many in all.
-            let (fullest, each) = (dealt % sticks + 1, dealt / sticks + 1);
-            let others: usize = dealt + 1 - fullest * each;
-            if prefix_sums[dealt + 1] - prefix_sums[others] > fullest * length {
+            let (fullest, each) = (place % sticks + 1, place / sticks + 1);
+            let others: usize = place + 1 - fullest * each;
+            if prefix_sums[place + 1] - prefix_sums[others] > fullest * length {
                 return true;
             }
         }
@@ -384,6 +388,7 @@ pub mod column_generation {
                 }
             }
             let average: i32 = pile_cost(pile, &prices).div_euclid(sticks);
+            // A stick this cheap spoils the proof, so it need not be the very cheapest.
             let cheap: Option<Stick> = columns.cheapest(&prices, average.min(-ROUNDING));
             let least: i32 = match &cheap {
                 Some(stick) => cost(stick, &prices),
@@ -415,7 +420,10 @@ pub mod column_generation {
 /// A *basis* makes the pile from as many columns as there are sizes. A column that is no allowed
 /// stick is *artificial*, and the aim is to use none. At length 6, 4 4 2 2 2 2 2 starts as the
 /// artificials "4" and "2", in amounts 2 and 5. A *pivot* brings in 4 + 2, twice, which uses up the
-/// "4" and replaces it. Another replaces the "2" with 2 + 2 + 2.
+/// "4" and replaces it.
+///
+/// A piece's price is minus the artificials in it. Now a 2 is one "2", so it costs -1. A 4 is 4 + 2
+/// less one "2", so it costs 1. The cheapest stick is 2 + 2 + 2, which replaces the "2".
 pub mod simplex {
     use super::*;
 
@@ -482,8 +490,7 @@ pub mod simplex {
             basis
         }
 
-        /// Negated and scaled, so that a stick's `cost` is its reduced cost: under 0 if it would
-        /// displace artificials. None if the LP is solved.
+        /// Scaled to integers. A stick's `cost` is its reduced cost. None if the LP is solved.
         pub fn dual_prices(&self) -> Option<Prices> {
             let mut artificials: Vec<usize> = (0..self.columns.len()).collect();
             artificials.retain(|&slot| self.columns[slot].is_none());
@@ -624,7 +631,6 @@ pub mod columns {
             }
         }
 
-        /// Lists those that cost up to `most`, if there is room.
         pub fn try_listing(&mut self, prices: &Prices, most: i32) {
             let mut room: usize = *ROOMS.get(self.overflows).unwrap_or(&ROOMS[0]);
             room /= 1 + self.pile.total / self.length / MANY_STICKS;
@@ -777,19 +783,18 @@ mod knapsack {
 ///
 /// Needed for: cases/hard/fractions-fit-90.in and cases/hard/climbed-65.in.
 ///
-/// No prices refute 11 9 9 9 8 8 8 6 6 6 6 5 5 at length 24, since fractions make it: 11+8+5, 1.5
-/// of 9+9+6, and half each of 8+8+8, 8+6+5+5 and 6+6+6+6. But take 9+9+6, and the last 9 fits in
-/// no stick. Ban it, and no 9 does. Prices show both, so whole sticks cannot make the pile.
+/// No prices refute 11 9 9 9 8 8 8 6 6 6 6 5 5 at length 24, since fractions make it (README.md).
+/// But take 9 + 9 + 6, and the last 9 fits in no stick. Ban it, and no 9 does. Prices show both, so
+/// whole sticks cannot make the pile.
 ///
-/// The search is short only if it starts with the few sizes that cause the trouble. So it
-/// *restarts* often, each run with a new guess at them. The root's bans last from run to run.
+/// It restarts often, each *run* with a new guess at the troublesome sizes. The root's bans last.
 pub mod branch_and_price {
     use super::column_generation::{Certificate, refute};
     use super::columns::{Columns, dominates};
     use super::simplex::{Basis, TINY};
     use super::*;
 
-    /// The node budget of the shortest runs. 16 to 48 do about as well.
+    /// The node budget of the shortest runs.
     const LEAST_BUDGET: usize = 16;
     /// Past the judges' limit, give up after this many runs: a few seconds.
     const MOST_RUNS: usize = 128;
@@ -814,7 +819,7 @@ pub mod branch_and_price {
             }
             root.is_diving = false;
             if root.columns.list.is_none() {
-                root.columns.try_listing(&FREE, 0);
+                root.columns.try_listing(&FREE, 0); // All of them.
             }
         }
         Outcome::Unsettled
@@ -891,7 +896,6 @@ pub mod branch_and_price {
             Outcome::Impossible
         }
 
-        /// Is there a solution with this stick in it?
         fn take(&self, stick: &Stick, run: &mut Run) -> Outcome {
             let rest: Pile = self.columns.pile.without(stick);
             if rest.total == self.columns.length {
@@ -930,11 +934,10 @@ pub mod branch_and_price {
             Some(better.unwrap_or(best).clone())
         }
 
-        /// Solves the LP, and again after each ban by `probe`.
         pub fn is_refuted(&mut self) -> bool {
             while refute(&self.columns.pile, &self.columns, &mut self.basis).is_none() {
                 if self.is_diving || !self.probe() {
-                    return false; // Nothing was banned, so it is time to branch.
+                    return false; // Time to branch.
                 }
                 if self.columns.list.is_none() {
                     return false; // Without a list, bans come one by one: too slow to go on.
@@ -978,7 +981,6 @@ pub mod branch_and_price {
     }
 }
 
-/// For `--explain`.
 fn print_sticks(
     out: &mut impl Write,
     pile: &Pile,

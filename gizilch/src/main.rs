@@ -1,7 +1,8 @@
 //! Gizilch (ZOJ 1003, HDU 1416, UVa 653).
 //!
-//! Two players eat grapes numbered 1 to 100, and each claims the product of theirs as a score. The
-//! lower score wins if it can be made, but not together with the higher; otherwise the higher wins.
+//! Two players eat grapes numbered 1 to 100, and each claims the product of theirs as a score.
+//! There is one of each grape, and either player may lie. The lower score wins if it can be made
+//! alone, but the two cannot both be made. Otherwise the higher wins.
 //!
 //! This is the textbook's depth-first search, on the scores' prime factors. Take 610 and 3599,
 //! which are 61 x 5 x 2 and 61 x 59. They need two 61s, and all the grapes together hold one, so
@@ -47,8 +48,8 @@ fn main() {
 
 /// The rules of the game. `factorise` gives None for a plain lie, such as a prime over 100.
 ///
-/// The textbook's LOWER_ALONE_FIRST does not pay here: lies fail fast, and with the pair first, two
-/// true scores take only one search.
+/// The textbook version tries the lower score alone first (LOWER_ALONE_FIRST). Here lies fail fast
+/// anyway, so the pair goes first, and two true scores take only one search.
 fn winner<'a>(vine: &Vine, low: &'a Score, high: &'a Score) -> &'a Score {
     let low_powers: Powers = match low.factorise() {
         Some(powers) => powers,
@@ -69,8 +70,8 @@ fn winner<'a>(vine: &Vine, low: &'a Score, high: &'a Score) -> &'a Score {
 /// A *deal*, if there is one: a way to make both scores with no grape eaten twice. The second
 /// search is slower to start than `classic`, so it runs only if `classic` gives up.
 pub fn find_deal(vine: &Vine, scores: [Powers; 2]) -> Option<Deal> {
-    // A `Powers` has room for all the grapes multiplied together, so if the scores' product
-    // overflows it, there is no deal. From here on the scores only shrink, so nothing overflows.
+    // Each exponent in a `Powers` has room for as many of its prime as all the grapes hold. If the
+    // product overflows one, it needs more than exist. After this test, the scores only shrink.
     if !scores[LOW].can_multiply(scores[HIGH]) {
         return None;
     }
@@ -98,7 +99,8 @@ pub enum Outcome {
     Unsettled,
 }
 
-/// The textbook's depth-first search, with its prunings applied to each prime.
+/// The textbook's depth-first search, with its prunings applied to each prime. The comments name
+/// them in capitals, as README.md does.
 pub mod classic {
     use super::powers::Powers;
     use super::vine::{Grape, Vine};
@@ -136,8 +138,8 @@ pub mod classic {
             self.budget -= 1;
             let vine: &Vine = self.vine;
             // ONE_ORDER: never go back before `first`, since a product is the same in any order.
-            // LARGEST_FIRST: the vine goes by largest prime. Skip the grapes whose prime is larger
-            // than any that is needed, since they divide neither score.
+            // LARGEST_FIRST: the vine is sorted by each grape's largest prime, falling. Skip the
+            // grapes whose largest prime is above any that is needed: they divide neither score.
             let start: usize = first.max(vine.first_useful_place(needed));
             for place in start..vine.grapes.len() {
                 let grape: &Grape = &vine.grapes[place];
@@ -553,13 +555,14 @@ mod explain {
 ///
 /// The surplus is 1 - 2, below 0, so there is no deal: two eaters need grape 2.
 ///
-/// A surplus of 0 or more still prunes. The *reduced cost* of giving a grape to an eater is its
-/// best value less its value to them. In a deal, the values to those who get the grapes add up to
-/// that of the shares, so the reduced costs add up to exactly the surplus. With a surplus of 3, a
-/// grape with values 9, 7 and 4 cannot go to the last eater, whose reduced cost is 5.
+/// A surplus of 0 or more still prunes. Say that a grape has values 9, 7 and 4 to the three eaters.
+/// The surplus counted it as 9, so giving it to them loses 0, 2 or 5. That loss is the *reduced
+/// cost*. A deal reaches exactly the value of the shares, so its losses add up to the surplus. With
+/// a surplus of 3, then, the last eater cannot have this grape.
 ///
-/// All this holds for any multipliers, even negative ones. Floating point only picks them, so its
-/// rounding cannot change an answer.
+/// All this holds for any multipliers, even negative ones. Those above were chosen for the example;
+/// `iterative_scaling` picks the real ones. Only it uses floating point, so rounding cannot change
+/// an answer.
 pub mod lagrangian {
     use super::powers::{PRIMES, Powers};
     use super::vine::Grape;
@@ -570,14 +573,6 @@ pub mod lagrangian {
     /// What each eater's grapes must multiply to.
     pub type Shares = [Powers; EATERS];
 
-    /// Multipliers are whole numbers, so that sums are exact. One unit of a logarithm is this many.
-    const PRECISION: f64 = 1024.0;
-    /// Scaling divides what an eater needs of a prime by what they get. Either may be 0, so it adds
-    /// this to both.
-    const SMOOTHING: f64 = 0.1;
-    /// Scale factors stay between this and its reciprocal, so that a product of six, one for each 2
-    /// in grape 64, fits an f64.
-    const MOST_FACTOR: f64 = 1e40;
     /// The value of a grape that does not divide the eater's share: far below any real value.
     const INEDIBLE: i64 = -(1 << 40);
 
@@ -640,14 +635,22 @@ pub mod lagrangian {
     ///
     /// Pretend that grapes can be sliced. Each eater has a *scale factor* for each prime, and a
     /// *weight* for each grape: the product of the factors of its primes. A *round* slices every
-    /// grape in proportion to the weights, then corrects the factors. An eater who needs four 2s
-    /// and got one about doubles their factor for 2. In the opposite case, they about halve it.
+    /// grape in proportion to the weights, then multiplies each factor by about the square root of
+    /// `need / got`. So an eater who needs four 2s and got one about doubles their factor for 2.
     ///
     /// A multiplier is the logarithm of a factor, so a value is the logarithm of a weight. Why does
     /// that lower the surplus? Replace each grape's best value by a smooth maximum, the logarithm
     /// of the sum of its weights. The surplus's slope along a multiplier is then what the eater got
     /// of that prime less what they need, so each correction is a step downhill.
     fn iterative_scaling(grapes: &[&Grape], shares: Shares, rounds: u64) -> Table<i64> {
+        /// Multipliers are whole numbers, so that sums are exact. They are scaled up by this.
+        const PRECISION: f64 = 1024.0;
+        /// Added to both `need` and `got`, since either may be 0.
+        const SMOOTHING: f64 = 0.1;
+        /// Factors stay between this and its reciprocal, so that a product of six, one for each 2
+        /// in grape 64, fits an f64.
+        const MOST_FACTOR: f64 = 1e40;
+
         let mut factors: Table<f64> = [[1.0; EATERS]; PRIMES.len()];
         for _ in 0..rounds {
             let got: Table<f64> = slice_grapes(grapes, &factors);

@@ -20,7 +20,7 @@
 //! - `forward` fills that table, by a search from 1 up.
 //! - `rising` solves every n in turn, when an input asks for very many.
 //!
-//! Time: exponential in the number of steps. Every n up to 10,000 takes about 20 ms in all, and
+//! Time: exponential in the number of steps. All the n up to 10,000 together take about 20 ms, and
 //! the slowest n known, 685,951, about 2 s.
 //!
 //! Tested: against brute force on every chain of up to 10 steps, and against the OEIS tables
@@ -40,8 +40,8 @@ fn main() {
     io::run(|console| answer_all(console, explain));
 }
 
-/// The stages: the classic search, a search from n down, and for a long input a list of answers.
-/// `solver` and `answers` keep what earlier questions have taught them.
+/// Up to 100, only the first `if` matters. Past that, `solver` searches from n down, or for a long
+/// input `answers` lists every chain up to n. Both keep what earlier questions have taught them.
 fn shortest_chain(n: u32, solver: &mut Solver, answers: &mut Answers) -> Chain {
     if n <= classic::SMALL_N {
         return classic::shortest_chain(n);
@@ -89,6 +89,7 @@ pub mod classic {
     pub fn shortest_chain(n: u32) -> Chain {
         let mut chain: Chain = vec![1];
         let mut limit: usize = 0;
+        // At first the only element is 1, and the only sum is 1 + 1.
         while !extend(&mut chain, Numbers::only(1), Numbers::only(2), n, limit) {
             limit += 1;
         }
@@ -106,19 +107,20 @@ pub mod classic {
         if step > limit {
             return false;
         }
+        let steps_after: usize = limit - step;
         // TOO_LARGE: a chain that is past n cannot come back, so start from n.
         let mut most: u32 = n;
         // LARGEST_FIRST gives the sample's chains. SKIP_EQUAL_SUMS: a set has no repeats.
         while let Some(sum) = sums.largest_up_to(most) {
             // A chain must rise. TOO_SMALL: doubling at every step left falls short of n.
             // Either way, the smaller sums would fail too.
-            if sum <= last || sum << (limit - step) < n {
+            if sum <= last || (sum << steps_after) < n {
                 break;
             }
-            let elements: Numbers = elements.union(Numbers::only(sum));
-            let sums: Numbers = sums.union(elements.each_plus(sum));
+            let next_elements: Numbers = elements.union(Numbers::only(sum));
+            let next_sums: Numbers = sums.union(next_elements.each_plus(sum));
             chain.push(sum);
-            if extend(chain, elements, sums, n, limit) {
+            if extend(chain, next_elements, next_sums, n, limit) {
                 return true;
             }
             chain.pop();
@@ -161,7 +163,7 @@ pub mod classic {
 ///
 /// To *sharpen* the table is to fill it again with higher bounds. That speeds up every search, but
 /// is slow, and may not pay. So the searches get a node budget worth about what the table last
-/// took, and it is sharpened when that runs out. Neither half of the work can dwarf the other.
+/// took, and it is sharpened when that runs out. That keeps the two costs in step.
 pub mod deepening {
     use super::Chain;
     use super::backward::{self, Outcome};
@@ -244,12 +246,13 @@ pub mod deepening {
 ///
 /// **the swap rule**: if x = p + q is used only once, in x + t, then q >= t. (x + x is two uses.)
 ///
-/// Each need carries that t as its `least_q`. The rule has three consequences:
+/// So each need carries its t as `least_q`. The rule has three consequences:
 ///
 /// 1. After 7 = 5 + 2, the 5 may be split as 3 + 2, but not as 4 + 1 unless it is used again.
-/// 2. After 25 = 18 + 7, the 7 has no split with q >= 18. So a larger element must use it again.
-/// 3. With the needs 1 and 12, the split 12 = 7 + 5 is useless: the 7 has no split with q >= 5,
-///    and nothing is left above it to use it again. Such a p must be 2q or more.
+/// 2. After 25 = 18 + 7, the rule asks for a split of 7 with q >= 18. There is none, so the 7 must
+///    be used again, by some element between 7 and 25.
+/// 3. If p is used just once, then both of p's own summands are q or more, so p >= 2q. With the
+///    needs 1 and 12, that rules out 12 = 7 + 5.
 pub mod backward {
     use super::Chain;
     use super::bounds::Bounds;
@@ -321,7 +324,7 @@ pub mod backward {
             let top: u32 = needs.top().value;
             let least_q: u32 = needs.top().least_q;
             let second: Need = needs.largest_below(top);
-            // Consequence 2: with p below `second`, nothing would be left to use `second` again.
+            // Consequence 2: if `second` must be used again, a p below it leaves nothing to use it.
             let p_may_be_below: bool = second.can_be_split();
 
             // p equals q.
@@ -359,41 +362,40 @@ pub mod backward {
             self.try_splits(needs, below, needs.largest_below(second.value))
         }
 
-        /// `also_due` is the largest need that is due by `p_step` too.
+        /// `also_due` is the largest need that is due by `p_step`, as p is.
         fn try_splits(&mut self, needs: &Needs, mut splits: Splits, also_due: Need) -> bool {
             let top: u32 = needs.top().value;
-            // After that need the chain at most doubles, which limits p: if it is 7, which takes
-            // four steps, then a p due by step 5 is at most 14. So q must make up the rest.
+            // From `also_due` on, the chain at most doubles: if it is 7, which takes four steps,
+            // then a p due by step 5 is at most 14. So q must make up the rest.
             let most_p: u32 = also_due.reach(splits.p_step);
             splits.least_q = splits.least_q.max(top.saturating_sub(most_p));
             if splits.least_q > splits.most_q {
                 return false;
             }
-            // By `p_step` the chain holds both p and that need. Every q is below the least p.
+            // By `p_step` the chain holds both p and `also_due`. Every q is below the least p.
             let floor: u32 = (top - splits.most_q).max(also_due.value);
             self.try_q_before(needs, &splits, splits.p_step, floor)
         }
 
-        /// Tries the splits whose q is below `floor`, given that the element at `step` is then
-        /// `floor` or more. A chain rises, so such a q is due by the step before.
+        /// Tries the splits whose q is below `floor`. For those, the caller has shown that the
+        /// element at `step` is `floor` or more. A chain rises, so q is due by the step before.
         ///
-        /// A *floor* is a lower bound on one step's element, like Thurber's bounding sequences.
-        /// It implies a floor for the step before, and so on down. So the smaller q is, the sooner
-        /// it is due, and few numbers can be made so soon.
+        /// That earlier step has a *floor* too, and so on down, like Thurber's bounding sequences.
+        /// So the smaller q is, the sooner it is due, and few numbers can be made so soon.
         ///
         /// Say that the top is 100, `second` is 16, and p is above it and due by step 7. Then
-        /// q <= 33 and p >= 67, so step 7's floor is 67. Call each row's element e. Then q <= e,
-        /// and p is at most e doubled at each step up to 7:
+        /// q <= 33 and p >= 67, so step 7's floor is 67. In each row, e is the element at the row's
+        /// step. So q <= e, and p is at most e doubled at each step up to 7:
         ///
         /// ```text
-        /// q below  is due by  whose floor is  because            so try
-        /// 67       step 6     34              100 <= 2e + e      34 to 66: none, as q <= 33
-        /// 34       step 5     20              100 <= 4e + e      20 to 33: only 20, 24, 32
-        /// 20       step 4     16              16 is due too      16 to 19: only 16
-        /// 16       step 3      8              16 <= 2e            8 to 15: only 8
+        /// a q below  is due by  e's floor  because         q to try  of those, in time
+        /// 67         step 6     34         100 <= 2e + e   none, as q <= 33
+        /// 34         step 5     20         100 <= 4e + e   20 to 33  20, 24, 32
+        /// 20         step 4     16         16 is due too   16 to 19  16
+        /// 16         step 3      8         16 <= 2e         8 to 15  8
         /// ```
         ///
-        /// Each call does one row, and leaves the q below its new floor to the next.
+        /// Each call does one row, and `bounds` gives its last column. More rows follow these.
         fn try_q_before(&mut self, needs: &Needs, splits: &Splits, step: u32, floor: u32) -> bool {
             if step == 0 || floor <= splits.least_q {
                 return false;
@@ -451,7 +453,7 @@ pub mod needs {
         pub value: u32,
         /// No earlier step can make it.
         pub earliest: u32,
-        /// For the swap rule: what it is added to, or 1 once it is used twice.
+        /// The swap rule's t: what it is added to, or 1 once it is used twice.
         pub least_q: u32,
     }
 
@@ -558,12 +560,10 @@ pub mod bounds {
 
     /// No n in range takes more: the first to take 26 is 1,176,431 (OEIS A003064).
     pub const MOST_STEPS: usize = 25;
-    /// The table's sizes, each with its first slack (see `forward`): more gives a sharper table.
-    /// Starting with less was measured to waste time. A new size starts the sharpening again, so
-    /// the sizes are far apart.
+    /// The table's sizes, each with its first slack: the more slack, the more chains `forward`
+    /// lists, and the sharper the table. README.md says how these and the stride were chosen.
     const SIZES: [(u32, u32); 4] = [(2_048, 3), (16_384, 4), (131_072, 5), (LARGEST_N + 1, 7)];
-    /// The slack grows by one part in this many, or by 1. A sharpening then takes about six times
-    /// as long as the last: smaller strides repeat more work, and larger ones overshoot.
+    /// At each sharpening the slack grows by one part in this many, or by 1.
     const SLACK_STRIDE: u32 = 3;
 
     #[derive(Default)]
@@ -673,29 +673,24 @@ pub mod bounds {
 ///
 /// Needed for: cases/hard/first-of-17-steps.in
 ///
-/// A step is *small* if it adds no binary digit, as from 4 to 5. A chain of k steps for x is
-/// *within the slack* if x * slack >= 2^k. So a slack of 2^s allows up to s small steps, and other
-/// slacks lie between. With a slack of 2, a chain for 11 of up to four steps would be listed. None
-/// is, so 11 takes five or more. One search thus bounds every number.
+/// Chains that nearly always double are few, so they can all be listed. Doubling alone reaches 2^k
+/// in k steps. A chain of k steps for x is *within the slack* if it falls short of that by no more
+/// than a given factor: x * slack >= 2^k. With a slack of 2, a chain for 11 of up to four steps
+/// would be listed, as 11 * 2 >= 2^4. None is, so 11 takes five or more. One search thus bounds
+/// every number. (A slack of 2^s allows s *small* steps, which add no binary digit, as 4 to 5.)
 ///
-/// A shortest chain uses every element but its last. So each new element is *owed* a use, until a
-/// step *pays* it by using it. Adding up what is owed would finish the chain, at its *total*. In
-/// 1 2 3 4, with 4 = 2 + 2, the 3 and 4 are owed: a total of 7, in four steps. As 7 * 2 < 2^4,
-/// that is outside a slack of 2, and the chain is cut.
-///
-/// The cut is safe because total / 2^steps never rises. A new element p + q is owed, so it joins
-/// the total and costs two steps: one to make it, and one to add it in. Each summand that it pays
-/// leaves the total, and gives a step back. No summand is above the total, as the last element is
-/// always owed. So:
+/// To cut early, look ahead. A shortest chain uses every element but its last, so a new element is
+/// *owed* a use, until a step *pays* it by using it. Adding up what is owed would finish the chain,
+/// at its *total*. If that is outside the slack, here 2, the chain is cut:
 ///
 /// ```text
-/// p + q pays     the total gains     so it at most     while 2^steps
-/// both           nothing             stays             stays
-/// one            the other           doubles           doubles
-/// neither        p + q               triples           grows fourfold
+/// chain     last step   owed   total   its steps
+/// 1 2 3     2 + 1       3      3       2           3 * 2 >= 2^2: go on
+/// 1 2 3 4   2 + 2       3, 4   7       4           7 * 2 <  2^4: cut
 /// ```
 ///
-/// A finished chain for x owes only x. If it is within the slack, so was each total on the way.
+/// That is safe, as a finished chain for x has the total x, and no step raises total / 2^steps: a
+/// chain outside the slack stays outside. README.md has the proof.
 ///
 /// Symmetry breaking cuts more: a first use that breaks the swap rule (see `backward`) does not
 /// pay, since the element must be used again. Nor does one that breaks a second rule. In
@@ -778,8 +773,8 @@ pub mod forward {
                 for q_place in ledger.owed.below(p_place).last_first() {
                     self.try_sum(ledger, p_place, q_place);
                 }
-                // The other q are of two kinds. Those up to p's own smaller summand obey the swap
-                // rule, so they may pay p, and succeed where a larger q has failed.
+                // The q that are not owed go in two groups. One that obeys the swap rule may pay p,
+                // which saves a step, so it may fit the slack where a larger q has not.
                 let not_owed: Places = Places::ALL.below(p_place).minus(ledger.owed);
                 let obeying: Places = not_owed.below(self.chain[p_place].q_place + 1);
                 self.try_until_too_small(ledger, p_place, not_owed.minus(obeying));
@@ -919,7 +914,7 @@ mod explain {
     }
 }
 
-// ---- Past the judges' limits: only an input of hundreds of questions needs what follows ----
+// ---- Past the judges' limits: only an input of very many questions needs what follows ----
 
 /// Dynamic programming: solves every n from 1 up, with Knuth's factor method as an upper bound.
 ///

@@ -21,7 +21,7 @@
 //!   short, and moves cut only at breakpoints.
 //! - `cycle_graph` has the *cycle bound*, a sharper lower bound on the moves needed than a third of
 //!   the breakpoints. A move lowers it by 1 at most.
-//! - `two_moves` picks out the few moves that do lower it, which are known as *2-moves*.
+//! - `two_moves` picks out the few moves that do lower it, each known as a *2-move*.
 //! - `transposition_table` remembers answers, since many shelves are the same once reduced.
 //!
 //! The rest is plumbing: `breakpoints`, `reader` and `explain`. No module is only for inputs past
@@ -145,20 +145,21 @@ fn first_move(shelf: &Shelf, moves_left: usize, table: &mut TranspositionTable) 
     if graph.bound > moves_left {
         return None;
     }
-    // The moves that lower the bound are the likeliest to work, so they go first.
+    // A 2-move is a single move that lowers the bound. Those are likeliest to work: try them first.
     let works = |cuts: Move| can_sort(&shelf.after(cuts), moves_left - 1, table);
-    if let Some(cuts) = two_moves::first_that(works, shelf, &graph) {
+    if let Some(cuts) = two_moves::find(shelf, &graph, works) {
         return Some(cuts);
     }
-    // After any other move the bound is no lower, and there is one move fewer left. So such a move
-    // can work only if there is one to spare.
+    // Any other move uses up one of `moves_left` without lowering the bound. So it can work only
+    // if `moves_left` is above the bound.
     if graph.bound == moves_left {
         return None;
     }
     try_every_move(shelf, moves_left, table)
 }
 
-/// The textbook version's loops, over the breakpoints. ONLY_RIGHTWARDS: each swap comes up once.
+/// The textbook version's loops, over the breakpoints. ONLY_RIGHTWARDS needs no test: to move a run
+/// left is to move its neighbour right, and left < middle < right tries that swap just once.
 fn try_every_move(
     shelf: &Shelf,
     moves_left: usize,
@@ -277,10 +278,11 @@ pub mod shelf {
 /// 0 d 1 e 3 a 2 b 5 c 4 f 6     a -> c -> f -> b -> e -> a     d -> d
 /// ```
 ///
-/// **The bound.** A breakpoint that points to itself, as `d` does, is mended. Go on counting it, so
-/// that their number stays 6. The shelf is sorted when all 6 are cycles of length 1, which is the
-/// only way to have 6 odd cycles. We start with none, and a move adds at most two, as shown below.
-/// So this shelf needs at least 3 moves, where a third of its breakpoints is only 2. The bound is
+/// **The bound.** A breakpoint that points to itself, as `d` does, is mended. Keep it in the graph,
+/// so that there are always 6 letters. The shelf is sorted when all 6 are cycles of length 1, which
+/// is the only way to have 6 odd cycles. We start with none, and a move adds at most two, as shown
+/// below. So this shelf needs at least 3 moves, where a third of its breakpoints is only 2.
+/// In general, the bound is
 ///
 /// ```text
 /// (breakpoints - odd cycles) / 2
@@ -290,7 +292,8 @@ pub mod shelf {
 /// 2 + 0 after it. A mended breakpoint adds 0, so `shelf` may drop it. Any other cycle adds at
 /// least a third of its length, so this bound is never the weaker one.
 ///
-/// **Why a move adds at most two odd cycles.** To pass three edges round is to trade edges twice.
+/// **Why a move adds at most two odd cycles.** Two breakpoints *trade* when each takes the other's
+/// edge, and so points where the other did. A move hands three edges round, which is two trades.
 /// A trade within one cycle splits it in two, and a trade between two cycles joins them:
 ///
 /// ```text
@@ -299,8 +302,8 @@ pub mod shelf {
 /// a trades with f       a -> c -> f -> b -> e -> a      d -> d          a join
 /// ```
 ///
-/// Cycles with no cut do not change. The others keep their total length, so their number of odd
-/// cycles stays odd or stays even. They end as three at most, so that number can rise only by 2:
+/// Cycles with no cut do not change. The others keep their total length, so their count of odd
+/// cycles changes by a multiple of 2. They end as three cycles at most, so it rises by 2 at most:
 ///
 /// ```text
 /// the cuts are on    the trades           leave    two more odd cycles, if
@@ -381,9 +384,12 @@ pub mod cycle_graph {
 /// cycle. So the left cut narrows down the other two, to its *partners*.
 ///
 /// To test three such cuts, recall that each hands its edge on: left to middle, middle to right,
-/// and right to left. Say that the edges lead from a cut to the very cut that takes its edge, with
-/// no cut on the way. Then that path *closes* into a cycle of the same length, with just one cut
-/// on it. Every new cycle with just one cut arises in this way.
+/// and right to left. Start at a cut, and follow the edges to the next cut that you meet. If that
+/// is the one it hands its edge to, the move *closes* this path into a cycle with just one cut on
+/// it. Every new cycle with just one cut arises in this way.
+///
+/// The path and the cycle have the same length. Count the arrows: `a -> d` has one, so it is odd.
+/// It closes because `d` takes `a`'s edge, which leads to `d`.
 ///
 /// ```text
 /// 0 a 2 b 5 c 4 d 1 e 3 f 6     a -> d -> b -> e -> a     c -> f -> c
@@ -409,10 +415,10 @@ pub mod two_moves {
     use super::shelf::Shelf;
 
     /// The first 2-move that `works`. The loops are those of `try_every_move`, over fewer cuts.
-    pub fn first_that(
-        mut works: impl FnMut(Move) -> bool,
+    pub fn find(
         shelf: &Shelf,
         graph: &CycleGraph,
+        mut works: impl FnMut(Move) -> bool,
     ) -> Option<Move> {
         for left in 0..shelf.breakpoints() {
             let partners: Breakpoints = partners_of(left, graph);

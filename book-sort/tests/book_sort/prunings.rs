@@ -49,7 +49,7 @@ fn two_moves_of(shelf: &Shelf) -> Vec<[usize; 3]> {
         offered.push([cuts.left, cuts.middle, cuts.right]);
         false
     };
-    two_moves::first_that(note, shelf, &CycleGraph::of(shelf));
+    two_moves::find(shelf, &CycleGraph::of(shelf), note);
     offered
 }
 

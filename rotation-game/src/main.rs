@@ -1,8 +1,9 @@
 //! The Rotation Game (AcWing 181, POJ 2286, UVa 1343).
 //!
-//! A board shaped like `#` holds 24 blocks marked 1, 2 or 3, and a move pulls one of its lines a
-//! step. Print the fewest moves that put one digit on all eight centre cells (among equals, the
-//! alphabetically first), and that digit.
+//! A board shaped like `#` holds 24 blocks marked 1, 2 or 3. Its four lines have a letter at each
+//! end. A move, A to H, pulls a line one step towards that letter, and the block that falls off
+//! comes back at the other end. Print the fewest moves that put one digit on all eight centre cells
+//! (among equals, the alphabetically first), and that digit.
 //!
 //! This is the textbook version's IDA*, with two changes.
 //!
@@ -10,14 +11,16 @@
 //! 1s and which are 3s. So a *position* is just the set of cells that hold the digit:
 //!
 //! ```text
-//!       start           after A           after AC
-//!       .   .             .   .             .   .
-//!       .   .             .   .             .   .
-//!   . 2[. 2 .]. .     . 2[2 2 .]. .     . .[2 2 2]. .
-//!      [2   2]           [2   2]           [2   2]
-//!   . .[2 2 2]. .     . .[2 2 2]. .     . .[2 2 2]. .
-//!       2   .             .   .             .   .
-//!       .   .             .   .             .   .
+//!         start             after A           after AC
+//!         A   B
+//!         .   .              .   .             .   .
+//!         .   .              .   .             .   .
+//!   H . 2[. 2 .]. . C    . 2[2 2 .]. .     . .[2 2 2]. .
+//!        [2   2]            [2   2]           [2   2]
+//!   G . .[2 2 2]. . D    . .[2 2 2]. .     . .[2 2 2]. .
+//!         2   .              .   .             .   .
+//!         .   .              .   .             .   .
+//!         F   E
 //! ```
 //!
 //! A better lower bound. The textbook counts the blocks that are missing from the centre, which is
@@ -28,9 +31,9 @@
 //! searches go on.
 //!
 //! Say it holds all the positions that need up to 9 moves, so any other needs at least 10. Under a
-//! limit of 13, only 9 moves are left after the fourth, so that move is cut unless it lands in the
-//! database. From there the exact distances cut every wrong move at once, so only the first four
-//! moves take any searching.
+//! limit of 13, a position outside the database is cut after four moves, since 4 + 10 > 13. Inside
+//! it the distances are exact, and cut every wrong move at once. So only the first four moves take
+//! any searching.
 //!
 //! The modules, none of which is only for inputs past the judges' limits:
 //!
@@ -173,7 +176,8 @@ mod search {
         }
     }
 
-    /// What every node of one search shares.
+    /// What every node of one search shares. `Bound` is the type of the function `bound`, like a
+    /// C++ template parameter, and `(self.bound)(next)` calls that function.
     struct Search<'a, Bound> {
         mover: &'a Mover,
         bound: Bound,
@@ -221,7 +225,8 @@ mod search {
     }
 }
 
-/// Bitboards: a position is a bit for each cell. The cells are numbered in the input's order:
+/// Bitboards: a position is a bit for each cell. The cells are numbered in the input's order, from
+/// 0 (the statement counts from 1):
 ///
 /// ```text
 ///           A     B
@@ -360,9 +365,12 @@ pub mod board {
 ///
 /// The bound is safe at any radius, so the radius changes only the speed. A layer costs time to
 /// build and saves time in every later search. So before each search we *forecast* its nodes, from
-/// its limit alone, and add that to a running total. If the total reaches the price of the next
-/// layer, we build that layer first, and start the total again from 0. The real nodes are never
-/// counted: a forecast comes in time to help the costly search itself.
+/// its limit alone, and add that to a running total. If the total reaches the *price* of the next
+/// layer, its cost in nodes, we build that layer first, and start the total again from 0. We
+/// forecast, rather than count afterwards, so that the layer is ready for the search that needs it.
+///
+/// At radius 0 the price is 12 nodes, and a search of limit 1 is forecast at 6. So the first such
+/// search goes without the next layer, and the second builds it.
 ///
 /// That keeps building in step with searching: one easy board builds almost nothing, and many
 /// boards build nearly everything.
@@ -508,11 +516,11 @@ mod symmetry {
 /// Needed for: cases/hard/thirteen-moves.in
 /// With an entry for every set of cells, that takes 16 MB and over three times as long.
 ///
-/// Read a position's bits as a number. Its *rank* is how many smaller numbers have as many blocks
-/// (this is colexicographic order). Two look-ups find it. Split the bits into a high half and a low
-/// half. Positions with the same high half have a run of consecutive ranks. If that half has 3 of
-/// the 8 blocks, the run has a place for every low half with 5, in the order of their own ranks.
-/// So rank = run's start + low's rank. For two blocks on four cells:
+/// Read a position's bits as a number. Its *rank* is how many smaller numbers also have eight bits
+/// set (this is colexicographic order). Two look-ups find it. Split the bits into a high half and a
+/// low half. Positions with the same high half have a *run* of consecutive ranks. If that half has
+/// 3 of the 8 blocks, the run has a place for every low half with 5, and a low half's rank is its
+/// place among those. So rank = run's start + low's rank. For two blocks on four cells:
 ///
 /// ```text
 ///   high half     00   01   01   10   10   11

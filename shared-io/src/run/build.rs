@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 const LIMITS: Limits = Limits::new(20, 2048);
+/// Our own files are long, and a slow machine must still get its right answers from them.
+const OUR_LIMITS: Limits = Limits::new(200, 2048);
 /// Hints match the compiler's English, and a compiler that is stopped leaves its files behind.
 const ENVIRONMENT: &[(&str, &str)] = &[
     ("ONLINE_JUDGE", "1"),
@@ -34,6 +36,8 @@ pub struct Recipe {
     pub stack: u64,
     /// With sanitizers or overflow checks.
     pub is_checked: bool,
+    /// For the compiler.
+    pub limits: Limits,
 }
 
 pub enum Build {
@@ -66,6 +70,7 @@ impl Recipe {
         Ok(Recipe {
             site: rules.judge.site,
             stack: rules.limits.memory,
+            limits: LIMITS,
             ..Recipe::of_ours(path)?
         })
     }
@@ -85,6 +90,7 @@ impl Recipe {
             site: &judge::ACWING,
             stack: 64 << 20,
             is_checked: false,
+            limits: OUR_LIMITS,
         })
     }
 
@@ -149,16 +155,18 @@ impl Recipe {
                 fs::create_dir_all(scratch.join("include/bits"))?;
                 fs::write(scratch.join("include/bits/stdc++.h"), ALL_HEADERS)?;
             }
-            let run: Run = run_compiler(command, &scratch)?;
+            let run: Run = run_compiler(command, &scratch, self.limits)?;
             if run.was_stopped {
-                return Ok(Compiled::Stopped(if run.usage.memory > LIMITS.memory {
-                    format!(
-                        "the build took too much memory: over {}",
-                        LIMITS.memory_text()
-                    )
-                } else {
-                    format!("the build took too long: over {}", LIMITS.time_text())
-                }));
+                return Ok(Compiled::Stopped(
+                    if run.usage.memory > self.limits.memory {
+                        format!(
+                            "the build took too much memory: over {}",
+                            self.limits.memory_text()
+                        )
+                    } else {
+                        format!("the build took too long: over {}", self.limits.time_text())
+                    },
+                ));
             } else if run.failure.is_some() {
                 return Ok(Compiled::Rejected(run.errors));
             }
@@ -193,11 +201,11 @@ impl Recipe {
     }
 }
 
-fn run_compiler(command: &[OsString], folder: &Path) -> io::Result<Run> {
+fn run_compiler(command: &[OsString], folder: &Path, limits: Limits) -> io::Result<Run> {
     let setup = Setup {
         command,
         environment: ENVIRONMENT,
-        limits: LIMITS,
+        limits,
         stack: None,
         workplace: Some(folder),
     };

@@ -74,7 +74,10 @@ fn a_wait_is_not_charged() {
 
 #[test]
 fn time_in_the_system_counts_and_a_close_pass_says_so() {
-    if lacks_that(fs::exists("/proc/self/schedstat").unwrap(), "Linux's /proc") {
+    if lacks_that(
+        cfg!(target_os = "linux") && fs::exists("/proc/self/schedstat").unwrap(),
+        "Linux's /proc",
+    ) {
         return;
     }
     for (mode, millis) in [

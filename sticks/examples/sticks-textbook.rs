@@ -9,6 +9,8 @@ use std::io::Read;
 const LONGEST_FIRST: bool = true;
 /// A piece that is longer than the gap spoils the stick, whatever comes after it.
 const TOO_LONG: bool = true;
+/// Within a stick, go on from the last piece, not from the first: a sum is the same in any order.
+const ONE_ORDER: bool = true;
 /// A piece as long as one that has just failed in this place would fail in the same way.
 const SKIP_EQUAL_PIECES: bool = true;
 /// If a piece fails in an empty stick, give up: it must go somewhere, and empty sticks are alike.
@@ -57,8 +59,8 @@ pub fn shortest_length(mut pieces: Vec<i32>) -> i32 {
     total
 }
 
-/// Can the `spare` pieces all be used, if the open stick has a `gap` for those from `first` on?
-/// A stick takes its pieces in the list's order, so that no set of them is tried twice.
+/// Can the `spare` pieces all be used, if the open stick has a `gap`? That stick has passed over
+/// the pieces before `first`.
 fn fill(spare: &mut Vec<i32>, length: i32, gap: i32, first: usize, depth: usize) -> bool {
     if gap == 0 && spare.is_empty() {
         trace!(depth, "found");
@@ -67,9 +69,13 @@ fn fill(spare: &mut Vec<i32>, length: i32, gap: i32, first: usize, depth: usize)
     if gap == 0 {
         return fill(spare, length, length, 0, depth);
     }
-    for place in first..spare.len() {
+    let start: usize = if ONE_ORDER { first } else { 0 };
+    if start > 0 {
+        trace!(depth, "earlier cut: ONE_ORDER");
+    }
+    for place in start..spare.len() {
         let piece: i32 = spare[place];
-        if SKIP_EQUAL_PIECES && place > first && piece == spare[place - 1] {
+        if SKIP_EQUAL_PIECES && place > start && piece == spare[place - 1] {
             trace!(depth, "{} cut: SKIP_EQUAL_PIECES", piece);
             continue;
         }

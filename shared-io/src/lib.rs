@@ -1,10 +1,12 @@
 //! Local verification: the master copy of the I/O block, each problem's description, and the parts
 //! of `cargo judge`. It knows the submissions only as programs that it builds and runs.
 //!
-//! Each of `spec`, `problems`, `run`, `trace` and `package` imports only from those before it.
+//! Each of `spec`, `problems`, `run`, `trace`, `probe` and `package` imports only from those
+//! before it.
 
 mod io_block;
 pub mod package;
+pub mod probe;
 pub mod problems;
 pub mod run;
 pub mod spec;

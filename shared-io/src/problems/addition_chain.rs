@@ -1,7 +1,7 @@
 //! A case is one number, n.
 
 use crate::spec::judge::{self, MB, assumed, stated};
-use crate::spec::{Case, Family, Framing, Judge, Problem, Random, Tier, line, shrink};
+use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
 
 const ACWING: Judge = Judge {
     site: &judge::ACWING,
@@ -28,11 +28,15 @@ pub const PROBLEM: Problem = Problem {
             size: assumed(100),
             ..ACWING.assumed_on(&judge::LOJ, "10021")
         },
+        Judge {
+            size: assumed(100),
+            ..ACWING.assumed_on(&judge::ZOJ, "1937")
+        },
     ],
     read: |words| words.numbers(1),
     write: line,
     answer_lines: 1,
-    most_cases: 100,
+    most_cases: 10_000,
     is_legal: |case, greatest| (1..=greatest).contains(&case[0]),
     legal_values: |greatest| format!("n from 1 to {greatest}"),
     families: &[
@@ -75,6 +79,10 @@ pub const PROBLEM: Problem = Problem {
     check: Some(check),
     shrink: smaller,
     major_prunings: &[],
+    probes: &[Probe {
+        copies: 10_000,
+        ..Probe::of("TOO_SMALL")
+    }],
     wrong_solutions: &["binary-method"],
 };
 

@@ -1,7 +1,8 @@
 //! A case is a shelf: a permutation of 1 to n.
 
 use crate::spec::judge::{self, MB, stated};
-use crate::spec::{Case, Family, Framing, Judge, Problem, Random, Tier, line, shrink};
+use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
+use std::ops::RangeInclusive;
 
 const MOST_BOOKS: u64 = 15;
 
@@ -48,26 +49,40 @@ pub const PROBLEM: Problem = Problem {
             about: "up to 8 books in any order",
             tier: Tier::Standard,
             cases: 10,
-            case: small,
+            case: |random| any(random, 1..=8),
+        },
+        Family {
+            name: "middling",
+            about: "9 to 11 books in any order, as in the published data",
+            tier: Tier::Standard,
+            cases: 1,
+            case: |random| any(random, 9..=11),
+        },
+        Family {
+            name: "near-sorted",
+            about: "15 books, at most three moves from sorted",
+            tier: Tier::Standard,
+            cases: 1,
+            case: |random| moved(random, 1..=3),
         },
         Family {
             name: "random",
             about: "15 books in any order",
             tier: Tier::Standard,
-            cases: 10,
+            cases: 1,
             case: |random| random.shuffled(1..=MOST_BOOKS),
         },
         Family {
             name: "scrambled",
             about: "15 books, three to five moves from sorted",
-            tier: Tier::Standard,
+            tier: Tier::Hard,
             cases: 3,
-            case: near_limit,
+            case: |random| moved(random, 3..=5),
         },
         Family {
             name: "reversed",
             about: "reversed stretches, where the bounds fall short",
-            tier: Tier::Standard,
+            tier: Tier::Hard,
             cases: 3,
             case: reversed,
         },
@@ -75,6 +90,7 @@ pub const PROBLEM: Problem = Problem {
     check: None,
     shrink: smaller,
     major_prunings: &["TOO_MANY_BREAKS"],
+    probes: &[Probe::of("TOO_MANY_BREAKS")],
     wrong_solutions: &["bound-as-answer"],
 };
 
@@ -88,13 +104,13 @@ pub fn scrambled(random: &mut Random, books: u64, moves: u64) -> Case {
     shelf
 }
 
-fn small(random: &mut Random) -> Case {
-    let books: u64 = random.number(1..=8);
+fn any(random: &mut Random, books: RangeInclusive<u64>) -> Case {
+    let books: u64 = random.number(books);
     random.shuffled(1..=books)
 }
 
-fn near_limit(random: &mut Random) -> Case {
-    let moves: u64 = random.number(3..=5);
+fn moved(random: &mut Random, moves: RangeInclusive<u64>) -> Case {
+    let moves: u64 = random.number(moves);
     scrambled(random, MOST_BOOKS, moves)
 }
 

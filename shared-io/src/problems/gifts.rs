@@ -1,7 +1,9 @@
 //! A case is the limit, then the weights.
 
 use crate::spec::judge::{self, MB, assumed, stated};
-use crate::spec::{Case, Family, Framing, Judge, Problem, Random, Tier, Words, line, shrink};
+use crate::spec::{
+    Case, Family, Framing, Judge, Probe, Problem, Random, Tier, Words, line, shrink,
+};
 
 const GREATEST: u64 = i32::MAX as u64;
 const MOST_GIFTS: u64 = 46;
@@ -83,6 +85,14 @@ pub const PROBLEM: Problem = Problem {
     check: None,
     shrink: smaller,
     major_prunings: &["MEET_IN_THE_MIDDLE"],
+    probes: &[
+        Probe::of("MEET_IN_THE_MIDDLE"),
+        // Without it, the halves have only 2^23 loads each, and no legal input has more.
+        Probe {
+            grace_millis: 15,
+            ..Probe::of("TOO_HEAVY")
+        },
+    ],
     wrong_solutions: &["heaviest-first"],
 };
 

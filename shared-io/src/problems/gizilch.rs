@@ -1,9 +1,13 @@
 //! A case is two different scores.
 
 use crate::spec::judge::{self, MB, assumed, stated};
-use crate::spec::{Case, Family, Framing, Judge, Problem, Random, Tier, line, shrink};
+use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
+use std::ops::RangeInclusive;
 
 const GREATEST: u64 = i32::MAX as u64;
+/// A published set for the contest's own version stays under this, and solutions that rely on
+/// small scores are accepted there.
+const CONTEST_GREATEST: u64 = 42_000;
 
 /// No statement bounds the scores, and published solutions read them as `int`.
 const ZOJ: Judge = Judge {
@@ -16,14 +20,20 @@ const ZOJ: Judge = Judge {
     caveat: "",
 };
 
+/// The judges that set the contest's own version, and not ZOJ's retelling.
+const CONTEST: Judge = Judge {
+    size: assumed(CONTEST_GREATEST),
+    ..ZOJ
+};
+
 pub const PROBLEM: Problem = Problem {
     name: "gizilch",
     title: "Gizilch",
     judges: &[
         ZOJ,
-        ZOJ.assumed_on(&judge::HDU, "1416"),
-        ZOJ.assumed_on(&judge::UVA, "653"),
-        ZOJ.assumed_on(&judge::POJ, "1078"),
+        CONTEST.assumed_on(&judge::HDU, "1416"),
+        CONTEST.assumed_on(&judge::UVA, "653"),
+        CONTEST.assumed_on(&judge::POJ, "1078"),
     ],
     read: |words| words.numbers(2),
     write: line,
@@ -39,78 +49,116 @@ pub const PROBLEM: Problem = Problem {
             about: "a few grapes each, perhaps the same ones",
             tier: Tier::Standard,
             cases: 30,
-            case: small,
+            case: |random| within_contest(random, overlapping),
         },
         Family {
             name: "contest",
             about: "scores under 42,000, as in a published set",
             tier: Tier::Standard,
             cases: 200,
-            case: contest,
+            case: |random| within_contest(random, dealt),
+        },
+        Family {
+            name: "modest",
+            about: "any scores under 42,000",
+            tier: Tier::Standard,
+            cases: 200,
+            case: |random| within_contest(random, any),
+        },
+        Family {
+            name: "shared",
+            about: "larger scores of a few grapes, perhaps the same ones",
+            tier: Tier::Standard,
+            cases: 30,
+            case: |random| past_contest(random, overlapping),
         },
         Family {
             name: "random",
             about: "any scores of up to 31 bits",
             tier: Tier::Standard,
             cases: 200,
-            case: any,
+            case: |random| past_contest(random, any),
         },
         Family {
             name: "truthful",
             about: "large scores that are both true",
             tier: Tier::Hard,
             cases: 1000,
-            case: truthful,
+            case: |random| past_contest(random, truthful),
         },
         Family {
             name: "near-miss",
             about: "one prime more than a true pair has",
             tier: Tier::Hard,
             cases: 100,
-            case: near_miss,
+            case: |random| past_contest(random, near_miss),
         },
     ],
     check: None,
     shrink: smaller,
     major_prunings: &["LARGEST_FIRST", "ONE_ORDER"],
+    probes: &[
+        Probe {
+            copies: 50,
+            ..Probe::of("LOWER_ALONE_FIRST")
+        },
+        Probe {
+            copies: 1000,
+            ..Probe::of("LARGEST_FIRST")
+        },
+        Probe {
+            copies: 60,
+            ..Probe::of("ONE_ORDER")
+        },
+    ],
     wrong_solutions: &["scores-one-at-a-time"],
 };
 
-fn unequal(random: &mut Random, pair: impl Fn(&mut Random) -> [u64; 2]) -> Case {
-    std::iter::repeat_with(|| pair(random))
-        .find(|[a, b]| a != b)
-        .into_iter()
-        .flatten()
-        .collect()
+type Scores = [u64; 2];
+
+/// Draws until the two scores differ, and the higher is in this range.
+fn draw_until(
+    random: &mut Random,
+    draw: fn(&mut Random) -> Scores,
+    higher: RangeInclusive<u64>,
+) -> Case {
+    loop {
+        let [a, b]: Scores = draw(random);
+        if a != b && higher.contains(&a.max(b)) {
+            return vec![a, b];
+        }
+    }
 }
 
-fn small(random: &mut Random) -> Case {
-    unequal(random, |random| {
-        let mut score = |shared: u64| -> u64 {
-            let grapes: u64 = random.number(0..=2);
-            shared * random.numbers(grapes, 1..=104).iter().product::<u64>()
-        };
-        let shared: u64 = score(1).min(score(1));
-        [score(shared), score(shared)]
-    })
+fn within_contest(random: &mut Random, draw: fn(&mut Random) -> Scores) -> Case {
+    draw_until(random, draw, 1..=CONTEST_GREATEST)
 }
 
-fn contest(random: &mut Random) -> Case {
-    unequal(random, |random| {
-        let grapes: Vec<u64> = random.numbers(8, 2..=102);
-        deal(random, &grapes, 42_000)
-    })
+fn past_contest(random: &mut Random, draw: fn(&mut Random) -> Scores) -> Case {
+    draw_until(random, draw, CONTEST_GREATEST + 1..=GREATEST)
 }
 
-fn any(random: &mut Random) -> Case {
-    unequal(random, |random| {
-        [(); 2].map(|()| (random.number(1..=GREATEST) >> random.number(0..=23)).max(1))
-    })
+fn overlapping(random: &mut Random) -> Scores {
+    let mut score = |shared: u64| -> u64 {
+        let grapes: u64 = random.number(0..=2);
+        shared * random.numbers(grapes, 1..=104).iter().product::<u64>()
+    };
+    let shared: u64 = score(1).min(score(1));
+    [score(shared), score(shared)]
+}
+
+fn dealt(random: &mut Random) -> Scores {
+    let grapes: Vec<u64> = random.numbers(8, 2..=102);
+    deal(random, &grapes, CONTEST_GREATEST)
+}
+
+fn any(random: &mut Random) -> Scores {
+    [(); 2].map(|()| (random.number(1..=GREATEST) >> random.number(0..=23)).max(1))
 }
 
 /// Gives each grape in turn to a random player, if that keeps the score within `most`.
-fn deal(random: &mut Random, grapes: &[u64], most: u64) -> [u64; 2] {
-    let mut scores: [u64; 2] = [1, 1];
+fn deal(random: &mut Random, grapes: &[u64], most: u64) -> Scores {
+    let mut scores: Scores = [1, 1];
     for grape in grapes {
         let score: &mut u64 = &mut scores[random.index(2)];
         *score *= if *score * grape <= most { *grape } else { 1 };
@@ -118,24 +166,20 @@ fn deal(random: &mut Random, grapes: &[u64], most: u64) -> [u64; 2] {
     scores
 }
 
-fn truthful(random: &mut Random) -> Case {
-    unequal(random, |random| {
-        let grapes: Vec<u64> = random.shuffled(2..=100);
-        deal(random, &grapes[..14], GREATEST)
-    })
+fn truthful(random: &mut Random) -> Scores {
+    let grapes: Vec<u64> = random.shuffled(2..=100);
+    deal(random, &grapes[..14], GREATEST)
 }
 
 /// The players eat the smooth multiples of one prime first, and then one claims it once more.
-fn near_miss(random: &mut Random) -> Case {
-    unequal(random, |random| {
-        let scarce: u64 = random.pick(&[2, 3, 5, 7, 11, 13, 17, 19, 23, 29]);
-        let smooth: u64 = (scarce * random.pick(&[1, 2, 3, 6, 10, 30])).pow(6);
-        let mut grapes: Vec<u64> = random.shuffled((2..=100).filter(|grape| smooth % grape == 0));
-        grapes.sort_by_key(|grape| grape % scarce != 0);
-        let mut scores: [u64; 2] = deal(random, &grapes, GREATEST / scarce);
-        scores[random.index(2)] *= scarce;
-        scores
-    })
+fn near_miss(random: &mut Random) -> Scores {
+    let scarce: u64 = random.pick(&[2, 3, 5, 7, 11, 13, 17, 19, 23, 29]);
+    let smooth: u64 = (scarce * random.pick(&[1, 2, 3, 6, 10, 30])).pow(6);
+    let mut grapes: Vec<u64> = random.shuffled((2..=100).filter(|grape| smooth % grape == 0));
+    grapes.sort_by_key(|grape| grape % scarce != 0);
+    let mut scores: Scores = deal(random, &grapes, GREATEST / scarce);
+    scores[random.index(2)] *= scarce;
+    scores
 }
 
 fn smaller(scores: &[u64]) -> Vec<Case> {

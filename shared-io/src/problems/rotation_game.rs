@@ -1,7 +1,7 @@
 //! A case is a board's 24 blocks, in reading order.
 
 use crate::spec::judge::{self, MB, stated};
-use crate::spec::{Case, Family, Framing, Judge, Problem, Random, Tier, line, shrink};
+use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
 
 const BLOCKS: u64 = 24;
 
@@ -51,6 +51,14 @@ pub const PROBLEM: Problem = Problem {
             name: "random",
             about: "any board with eight of each digit",
             tier: Tier::Standard,
+            // One such board can be as much work as all thirty of the published data.
+            cases: 3,
+            case: any,
+        },
+        Family {
+            name: "thirty",
+            about: "thirty boards of any kind",
+            tier: Tier::Hard,
             cases: 30,
             case: any,
         },
@@ -65,6 +73,10 @@ pub const PROBLEM: Problem = Problem {
     check: None,
     shrink: shrink::swap_two,
     major_prunings: &["TOO_FAR"],
+    probes: &[Probe {
+        copies: 30,
+        ..Probe::of("TOO_FAR")
+    }],
     wrong_solutions: &["never-a-move"],
 };
 

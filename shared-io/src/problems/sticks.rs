@@ -1,7 +1,7 @@
 //! A case is the pieces' lengths.
 
 use crate::spec::judge::{self, MB, assumed, stated};
-use crate::spec::{Case, Family, Framing, Judge, Problem, Random, Tier, line, shrink};
+use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
 
 const LONGEST: u64 = 50;
 /// Shrinking tries each two pieces only in a pile this small: a larger one has thousands of pairs.
@@ -35,7 +35,8 @@ pub const PROBLEM: Problem = Problem {
         },
         Judge {
             framing: Framing::OneCase,
-            millis: assumed(300),
+            millis: assumed(260),
+            kilobytes: assumed(128 * MB),
             size: stated(65),
             ..ACWING.assumed_on(&judge::LUOGU, "P1120")
         },
@@ -129,9 +130,39 @@ pub const PROBLEM: Problem = Problem {
     major_prunings: &[
         "LONGEST_FIRST",
         "TOO_LONG",
+        "ONE_ORDER",
         "SKIP_EQUAL_PIECES",
         "FIRST_PIECE_FAILS",
         "EXACT_FIT_FAILS",
+    ],
+    probes: &[
+        Probe::of("TOO_LONG"),
+        Probe {
+            relies_on: &["TOO_LONG"],
+            ..Probe::of("SKIP_EQUAL_PIECES")
+        },
+        Probe {
+            relies_on: &["TOO_LONG"],
+            ..Probe::of("FIRST_PIECE_FAILS")
+        },
+        Probe {
+            relies_on: &["TOO_LONG", "SKIP_EQUAL_PIECES"],
+            ..Probe::of("ONE_ORDER")
+        },
+        Probe {
+            relies_on: &["TOO_LONG", "SKIP_EQUAL_PIECES"],
+            ..Probe::of("LONGEST_FIRST")
+        },
+        Probe {
+            relies_on: &[
+                "TOO_LONG",
+                "LONGEST_FIRST",
+                "ONE_ORDER",
+                "SKIP_EQUAL_PIECES",
+                "FIRST_PIECE_FAILS",
+            ],
+            ..Probe::of("EXACT_FIT_FAILS")
+        },
     ],
     wrong_solutions: &["greedy-sticks"],
 };

@@ -12,7 +12,7 @@ pub use answers::{Checker, Difference, Mismatch};
 pub use judge::{Judge, Limits};
 pub use random::Random;
 pub use text::{Framing, Words, Written, line};
-pub use tier::{Family, Tier};
+pub use tier::{Family, Probe, Tier};
 
 /// One case as numbers, in whatever way suits its problem.
 pub type Case = Vec<u64>;
@@ -41,8 +41,11 @@ pub struct Problem {
     pub check: Option<Checker>,
     /// Cases a step smaller than this one, boldest first. Illegal ones are dropped by the caller.
     pub shrink: fn(&[u64]) -> Vec<Case>,
-    /// The switches without which the textbook version is too slow for the standard tier.
+    /// The switches without which the textbook version is several times too slow for the switch's
+    /// own case, cases/hard/pruning-NAME.in.
     pub major_prunings: &'static [&'static str],
+    /// Each comes after those that it relies on.
+    pub probes: &'static [Probe],
     /// Programs in shared-io/examples/ that give wrong answers.
     pub wrong_solutions: &'static [&'static str],
 }

@@ -7,6 +7,7 @@ mod class;
 mod export;
 mod habits;
 mod meter;
+mod probes;
 mod saved_cases;
 mod stress;
 mod tree;

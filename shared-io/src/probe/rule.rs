@@ -4,16 +4,14 @@ use super::Status;
 use crate::run::meter::Usage;
 use std::time::Duration;
 
-/// With the pruning, a probe is about as much work as its control. Twice as much more is still near.
+/// With the pruning, a probe is about as much work as its control, or up to this many times more.
 const NEAR: u32 = 2;
-/// Without it, a probe is dozens of times the work. This much more is taken as proof.
+/// Without it, a probe is dozens of times the work. This many times more is taken as proof.
 const FAR: u32 = 8;
 /// Windows charges CPU time in steps of 15.6 ms, so each of two times may be out by one step.
 const CLOCK_ERROR: Duration = Duration::from_millis(if cfg!(windows) { 32 } else { 0 });
 /// Clearing a table whose size depends on the case is not searching. This allows for a megabyte.
-const TIME_TO_CLEAR: Duration = Duration::from_millis(1);
-/// The largest table that is allowed for, in megabytes.
-const MOST_CLEARED: u32 = 128;
+const MILLIS_TO_CLEAR: u64 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Rule {
@@ -39,27 +37,21 @@ impl Rule {
     }
 
     pub fn status(&self, probe: Usage, control: Duration) -> Status {
-        let megabytes: u64 = probe.memory.saturating_sub(self.start.memory) >> 20;
-        let clearing: Duration = TIME_TO_CLEAR * megabytes.min(MOST_CLEARED.into()) as u32;
         let near: Duration = control + NEAR * self.work(control) + self.noise() / 2;
         if probe.time <= near + self.clock_error {
             Status::Has
-        } else if probe.time > self.far(control) + clearing {
+        } else if probe.time > self.allowance(control, probe.memory) {
             Status::Lacks
         } else {
             Status::Unclear
         }
     }
 
-    /// A probe that is still running after this long shows that the pruning is lacking.
-    pub fn patience(&self, control: Duration) -> Duration {
-        self.far(control) + TIME_TO_CLEAR * (MOST_CLEARED + 1)
-    }
-
-    /// The most that a probe takes with the pruning, if it clears no table.
-    pub fn far(&self, control: Duration) -> Duration {
-        // A coarse clock may have shown no work where there was some, and `noise` covers that.
-        control + FAR * self.work(control) + self.noise() + self.clock_error
+    /// The most that a program with the pruning could take on a probe, if it used this much memory.
+    pub fn allowance(&self, control: Duration, memory: u64) -> Duration {
+        let megabytes: u64 = memory.saturating_sub(self.start.memory) >> 20;
+        let clearing = Duration::from_millis(MILLIS_TO_CLEAR * megabytes);
+        control + FAR * self.work(control) + clearing + self.noise() + self.clock_error
     }
 
     /// On a busy machine, the start alone may take twice as long as it did.
@@ -118,15 +110,5 @@ mod tests {
     fn clearing_a_table_is_not_searching() {
         let status = |megabytes| rule(1, 15, 0).status(usage(50, megabytes), Duration::ZERO);
         assert_eq!([status(2), status(66)], [Status::Lacks, Status::Unclear]);
-    }
-
-    #[test]
-    fn patience_outlasts_every_allowance() {
-        let (rule, control) = (rule(30, 80, 32), Duration::from_millis(50));
-        let stopped = Usage {
-            time: rule.patience(control),
-            memory: u64::MAX,
-        };
-        assert_eq!(rule.status(stopped, control), Status::Lacks);
     }
 }

@@ -13,6 +13,10 @@ use std::time::Duration;
 const LONGEST_CONTROL: Duration = Duration::from_millis(800);
 /// Each round has at least twice the copies of the last, and at most this many times as many.
 const MOST_GROWTH: f64 = 20.0;
+/// A probe runs this long past its allowance, in case the control is slower the next time.
+const MARGIN: Duration = Duration::from_millis(30);
+/// The most runs of a probe on one number of copies.
+const MOST_TRIES: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Input {
@@ -37,14 +41,12 @@ pub struct Trial<'a> {
 }
 
 /// What some number of copies showed.
-enum Round {
-    Timed {
-        status: Status,
-        probe: Duration,
-        /// None if the probe was too quick to need it.
-        control: Option<Duration>,
-    },
-    Spoilt(String),
+struct Round {
+    status: Status,
+    probe: Duration,
+    was_stopped: bool,
+    /// None if the probe was too quick to need it.
+    control: Option<Duration>,
 }
 
 impl Trial<'_> {
@@ -53,91 +55,90 @@ impl Trial<'_> {
         &self,
         mut run: impl FnMut(Input, usize, Duration) -> io::Result<Reading>,
     ) -> io::Result<(Status, String)> {
-        // Less work than this may be a compiler's warming up, on the probe and the control alike.
-        let enough: Duration = self.rule.grace.max(self.rule.start.time);
         let mut copies: usize = 1;
         loop {
-            let (status, probe, control) =
-                match self.round(|input, limit| run(input, copies, limit))? {
-                    Round::Timed {
-                        status,
-                        probe,
-                        control,
-                    } => (status, probe, control),
-                    Round::Spoilt(reason) => return Ok((Status::Unclear, reason)),
-                };
-            let work: Duration = self.rule.work(control.unwrap_or(probe));
-            let is_settled: bool = status == Status::Lacks || control.is_some() && work >= enough;
-            if is_settled || copies == self.most_copies {
-                return Ok((status, self.evidence(status, copies, probe, control)));
+            let round: Round = match self.round(|input, limit| run(input, copies, limit))? {
+                Ok(round) => round,
+                Err(reason) => return Ok((Status::Unclear, reason)),
+            };
+            if copies == self.most_copies || self.is_settled(&round) {
+                return Ok((round.status, self.evidence(&round, copies)));
             }
-            let growth: f64 = (2 * enough).div_duration_f64(self.rule.work(probe));
+            let growth: f64 = (2 * self.measurable()).div_duration_f64(self.rule.work(round.probe));
             copies = self
                 .most_copies
                 .min(copies * growth.clamp(2.0, MOST_GROWTH) as usize);
         }
     }
 
+    /// Less work than this may be Java's warming up, on the probe and the control alike.
+    fn measurable(&self) -> Duration {
+        self.rule.grace.max(self.rule.start.time)
+    }
+
+    /// Would more copies tell nothing new?
+    fn is_settled(&self, round: &Round) -> bool {
+        let control: Duration = self.rule.work(round.control.unwrap_or_default());
+        let is_level: bool = self.rule.work(round.probe) <= control * 3 / 2;
+        round.status == Status::Lacks
+            || is_level && control >= self.measurable()
+            || control >= LONGEST_CONTROL / 2
+    }
+
     /// To be found lacking, a program must be slow on the probe twice, and quick on the control
-    /// after each time. So a machine that turns busy for a moment accuses nobody.
+    /// after each time. So a machine that turns busy for a moment accuses nobody. The inner error
+    /// says why the runs show nothing.
     fn round(
         &self,
         mut run: impl FnMut(Input, Duration) -> io::Result<Reading>,
-    ) -> io::Result<Round> {
-        let (rule, start): (Rule, Duration) = (self.rule, self.rule.start.time);
-        let mut control: Option<Duration> = None;
+    ) -> io::Result<Result<Round, String>> {
+        let start: Duration = self.rule.start.time;
+        let (mut control, mut memory): (Option<Duration>, u64) = (None, 0);
+        let mut tries: u32 = 0;
         loop {
-            let is_second_try: bool = control.is_some();
-            let limit: Duration = control.map_or(rule.far(start), |time| rule.patience(time));
-            let (probe, has_ended): (Usage, bool) = match run(Input::Probe, limit)? {
-                Reading::Done(usage) => (usage, true),
-                Reading::Stopped(usage) => (usage, false),
-                Reading::Failed(reason) => return Ok(Round::Spoilt(reason)),
+            tries += 1;
+            // A run that was stopped may have been on its way to a larger table.
+            let allowance: Duration = self.rule.allowance(control.unwrap_or(start), 2 * memory);
+            let (probe, was_stopped): (Usage, bool) = match run(Input::Probe, allowance + MARGIN)? {
+                Reading::Done(usage) => (usage, false),
+                Reading::Stopped(usage) => (usage, true),
+                Reading::Failed(reason) => return Ok(Err(reason)),
             };
-            let mut status: Status = rule.status(probe, control.unwrap_or(start));
-            if status != Status::Has {
-                let time: Duration = match run(Input::Control, 2 * start + LONGEST_CONTROL)? {
-                    Reading::Done(usage) => usage.time.max(control.unwrap_or_default()),
-                    Reading::Stopped(_) => {
-                        return Ok(Round::Spoilt(
-                            "it is slow on the probe's control too".into(),
-                        ));
-                    }
-                    Reading::Failed(reason) => return Ok(Round::Spoilt(reason)),
-                };
-                (status, control) = (rule.status(probe, time), Some(time));
+            if self.rule.status(probe, control.unwrap_or(start)) != Status::Has {
+                match run(Input::Control, 2 * start + LONGEST_CONTROL)? {
+                    Reading::Done(usage) => control = control.max(Some(usage.time)),
+                    Reading::Stopped(_) => return Ok(Err("it is slow on the control too".into())),
+                    Reading::Failed(reason) => return Ok(Err(reason)),
+                }
             }
-            if !has_ended && status == Status::Has {
-                status = Status::Unclear;
-            }
-            if is_second_try || status == Status::Has {
-                let probe: Duration = probe.time;
-                return Ok(Round::Timed {
+            let status: Status = match self.rule.status(probe, control.unwrap_or(start)) {
+                Status::Has if was_stopped => Status::Unclear,
+                status => status,
+            };
+            let is_sure: bool = match status {
+                Status::Has => true,
+                Status::Lacks => tries > 1,
+                Status::Unclear => tries > 1 && !was_stopped,
+            };
+            if is_sure || tries == MOST_TRIES {
+                return Ok(Ok(Round {
                     status,
-                    probe,
+                    probe: probe.time,
+                    was_stopped,
                     control,
-                });
+                }));
             }
+            memory = probe.memory;
         }
     }
 
-    fn evidence(
-        &self,
-        status: Status,
-        copies: usize,
-        probe: Duration,
-        control: Option<Duration>,
-    ) -> String {
-        let or_more: &str = if status == Status::Has {
-            ""
-        } else {
-            " or more"
-        };
-        let mut evidence: String = format!("{} ms{or_more} on {}", probe.as_millis(), self.name);
+    fn evidence(&self, round: &Round, copies: usize) -> String {
+        let over: &str = if round.was_stopped { "over " } else { "" };
+        let mut evidence: String = format!("{over}{} ms on {}", round.probe.as_millis(), self.name);
         if copies > 1 {
             evidence += &format!(" x {copies}");
         }
-        if let Some(control) = control {
+        if let Some(control) = round.control {
             evidence += &format!(", and {} ms on its control", control.as_millis());
         }
         evidence

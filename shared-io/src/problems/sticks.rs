@@ -161,6 +161,8 @@ pub const PROBLEM: Problem = Problem {
                 "SKIP_EQUAL_PIECES",
                 "FIRST_PIECE_FAILS",
             ],
+            // Its probe is only ten million nodes without it, but under a thousand with it.
+            grace_millis: 25,
             ..Probe::of("EXACT_FIT_FAILS")
         },
     ],

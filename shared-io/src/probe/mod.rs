@@ -80,7 +80,7 @@ pub fn examine(program: &mut Program) -> io::Result<Vec<Finding>> {
         let unprobed = || {
             (
                 Status::Unclear,
-                "it has no probe: it saves too little to time".into(),
+                "it has no probe: it seldom saves enough to time".into(),
             )
         };
         let (status, evidence): (Status, String) = results.remove(switch).unwrap_or_else(unprobed);

@@ -66,11 +66,11 @@ pub const PROBLEM: Problem = Problem {
             case: |random| within_contest(random, any),
         },
         Family {
-            name: "shared",
-            about: "larger scores of a few grapes, perhaps the same ones",
+            name: "primes",
+            about: "larger scores of prime grapes, perhaps the same ones",
             tier: Tier::Standard,
             cases: 30,
-            case: |random| past_contest(random, overlapping),
+            case: |random| past_contest(random, primes),
         },
         Family {
             name: "random",
@@ -103,11 +103,12 @@ pub const PROBLEM: Problem = Problem {
             ..Probe::of("LOWER_ALONE_FIRST")
         },
         Probe {
-            copies: 1000,
+            // With more, a search that starts small but soon turns to a table would be too slow.
+            copies: 150,
             ..Probe::of("LARGEST_FIRST")
         },
         Probe {
-            copies: 60,
+            copies: 300,
             ..Probe::of("ONE_ORDER")
         },
     ],
@@ -150,6 +151,12 @@ fn overlapping(random: &mut Random) -> Scores {
 fn dealt(random: &mut Random) -> Scores {
     let grapes: Vec<u64> = random.numbers(8, 2..=102);
     deal(random, &grapes, CONTEST_GREATEST)
+}
+
+fn primes(random: &mut Random) -> Scores {
+    let choices: [u64; 12] = [2, 3, 11, 13, 17, 19, 29, 37, 47, 53, 97, 101];
+    let grapes: Vec<u64> = (0..7).map(|_| random.pick(&choices)).collect();
+    deal(random, &grapes, GREATEST)
 }
 
 fn any(random: &mut Random) -> Scores {

@@ -162,6 +162,7 @@ pub const PROBLEM: Problem = Problem {
                 "FIRST_PIECE_FAILS",
             ],
             // Its probe is only ten million nodes without it, but under a thousand with it.
+            copies: 8,
             grace_millis: 25,
             ..Probe::of("EXACT_FIT_FAILS")
         },

@@ -1,7 +1,7 @@
 //! A slow solution passes the standard tier, and `cargo judge prunings --solution` says what it lacks.
 //!
-//! On a probe, these programs take a few milliseconds of CPU time with the pruning and a second or
-//! more without it, so the findings hold on a busy machine.
+//! On a probe, these programs take a few milliseconds of CPU time with the pruning and hundreds of
+//! times that without it, so the findings hold on a busy machine.
 
 use crate::{assert_says, folder_of, judge, judge_in, lacks};
 use shared_io::problems;

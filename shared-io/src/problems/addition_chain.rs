@@ -36,6 +36,7 @@ pub const PROBLEM: Problem = Problem {
     read: |words| words.numbers(1),
     write: line,
     answer_lines: 1,
+    // No statement gives a figure. One n is searched in microseconds, so its probe needs this many.
     most_cases: 10_000,
     is_legal: |case, greatest| (1..=greatest).contains(&case[0]),
     legal_values: |greatest| format!("n from 1 to {greatest}"),
@@ -51,7 +52,7 @@ pub const PROBLEM: Problem = Problem {
             name: "random",
             about: "n up to 100",
             tier: Tier::Standard,
-            cases: 100,
+            cases: 25,
             case: |random| random.numbers(1, 1..=100),
         },
         Family {

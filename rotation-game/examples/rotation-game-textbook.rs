@@ -55,7 +55,7 @@ fn main() {
 
 pub fn answer(board: &Board) -> String {
     let mut path: Vec<char> = Vec::new();
-    let mut limit: usize = missing(board);
+    let mut limit: usize = if TOO_FAR { missing(board) } else { 0 };
     loop {
         trace!(0, "limit {}", limit);
         match search(board, limit, &mut path) {

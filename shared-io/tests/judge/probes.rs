@@ -57,7 +57,7 @@ fn sticks_from_the_first_piece_each_time_passes_and_lacks_one_order() {
     }
     let report = passes_and_lacks("sticks", "sticks-flags.cpp", &["ONE_ORDER"]);
     let advice = "lacks ONE_ORDER: Within a stick, go on from the last piece";
-    assert_says(&report, &[advice, "any order. See sticks/README.md, \""]);
+    assert_says(&report, &[advice, "any order. See sticks/README.md"]);
 }
 
 #[test]
@@ -66,7 +66,10 @@ fn sticks_that_goes_on_after_an_exact_fit_passes_and_lacks_that_pruning() {
         return;
     }
     let report = passes_and_lacks("sticks", "sticks-flags.cpp", &["EXACT_FIT_FAILS"]);
-    assert_says(&report, &["fill the gap instead could change places"]);
+    assert_says(
+        &report,
+        &["instead could change places with it. See sticks/README.md, \""],
+    );
 }
 
 #[test]

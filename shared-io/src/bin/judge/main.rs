@@ -7,6 +7,7 @@ macro_rules! say {
     };
 }
 
+mod advice;
 mod arguments;
 mod bench;
 mod class;

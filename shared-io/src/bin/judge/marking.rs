@@ -26,6 +26,8 @@ pub struct Marks {
     pub unjudged: usize,
     /// The names of the cases that it failed.
     pub failed: Vec<String>,
+    /// It gave a wrong answer or crashed, and was not merely slow or large.
+    pub has_gone_wrong: bool,
     /// The most on any case. None if it never ran.
     pub usage: Option<Usage>,
     /// The prunings that it lacks.
@@ -44,17 +46,25 @@ impl Marking {
     ) -> io::Result<Marks> {
         report.heading(&self.rules, "")?;
         let main_rs = Solution::File(paths::submission(self.rules.problem));
-        let marks: Marks = match report.build(self.rules, solution.unwrap_or(&main_rs))? {
-            Ok(mut program) => self.run_cases(&mut program, ours, report)?,
-            Err(remark) => Marks {
+        let mut built: Result<Program, String> =
+            report.build(self.rules, solution.unwrap_or(&main_rs))?;
+        let mut marks: Marks = match &mut built {
+            Ok(program) => self.run_cases(program, ours, report)?,
+            Err(gist) => Marks {
                 verdict: "CE",
-                remark,
+                remark: gist.clone(),
                 ..Marks::default()
             },
         };
         report.line(format!("{} of {} AC", marks.passed, self.cases.len()))?;
         if marks.passed == self.cases.len() && self.has_hard_left {
             report.hard_tier_exists()?;
+        }
+        if let Ok(program) = &mut built
+            && solution.is_some()
+            && !marks.has_gone_wrong
+        {
+            marks.lacks = report.advise(program)?;
         }
         Ok(marks)
     }
@@ -88,6 +98,7 @@ impl Marking {
                 marks.passed += 1;
                 continue;
             }
+            marks.has_gone_wrong |= !outcome.is_overrun();
             if marks.failed.len() < FAILURES_IN_FULL {
                 program.check(test, &mut outcome)?;
                 show(report, saved, test, &outcome)?;

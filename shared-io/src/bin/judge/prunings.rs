@@ -1,10 +1,10 @@
 //! `cargo judge prunings`: what each pruning of the textbook version saves, or which of them a
 //! solution has.
 
-use crate::Subcommand;
 use crate::arguments::Arguments;
 use crate::report::{self, Report};
-use shared_io::probe::{self, Finding, Status};
+use crate::{Subcommand, advice};
+use shared_io::probe::Finding;
 use shared_io::run::{Rules, Solution};
 use shared_io::trace::savings::Savings;
 use std::io;
@@ -37,21 +37,14 @@ fn examine(arguments: &Arguments, solution: &Solution) -> io::Result<bool> {
     let Ok(mut program) = Report::Terminal.build(rules, solution)? else {
         return Ok(false);
     };
-    report::progress("probing");
-    let findings: io::Result<Vec<Finding>> = probe::examine(&mut program);
-    report::progress("");
-    let findings: Vec<Finding> = findings?;
+    let findings: Vec<Finding> = advice::examine(&mut program)?;
     let names = findings.iter().map(|finding| finding.switch.len());
     let width: usize = names.max().unwrap_or(0);
     for finding in &findings {
         let (switch, status): (&str, &str) = (&finding.switch, finding.status.name());
         say!("{switch:width$}  {status:7}  {}", finding.evidence)?;
     }
-    for finding in &findings {
-        if finding.status == Status::Lacks {
-            say!("{}", finding.advice())?;
-        }
-    }
+    Report::Terminal.omissions(&findings)?;
     Ok(true)
 }
 

@@ -127,6 +127,9 @@ fn stress(arguments: &Arguments) -> io::Result<bool> {
         )?;
         say!("Saved {} and its .out", path.display())?;
     }
+    if trial.outcome.verdict == Verdict::TimeLimit {
+        report.advise(&mut rig.program)?;
+    }
     Ok(false)
 }
 

@@ -173,3 +173,69 @@ fn a_difference_that_is_hard_to_see_is_named() {
         assert!(found.unwrap().reason().contains(cause), "{got}");
     }
 }
+
+#[test]
+fn a_wrong_answer_is_told_what_kind_it_is() {
+    let pile = "6 2 2 2 2 3 3";
+    let board = "1 1 1 1 3 2 3 2 3 1 3 2 2 3 1 2 2 2 3 1 2 1 3 3";
+    let solved = "2 2 2 2 2 2 1 1 1 2 2 1 1 3 3 1 1 1 3 3 3 3 3 3";
+    for (name, input, expected, got, kind) in [
+        ("sticks", pile, "7", "14", "not the best"),
+        ("sticks", pile, "7", "2", "better than is possible"),
+        ("sticks", pile, "7", "8", "does not divide"),
+        ("sticks", pile, "7", "0", "does not divide"),
+        ("sticks", pile, "7", "07", "the answers differ"),
+        ("sticks", pile, "7", "seven", "the answers differ"),
+        (
+            "sticks",
+            "3 51 50 50",
+            "50",
+            "151",
+            "leave out pieces over 50",
+        ),
+        ("sticks", "3 52 26 26", "52", "104", "not the best"),
+        ("gifts", "10 2 4 5", "9", "5", "not the best"),
+        ("gifts", "10 2 4 5", "9", "10", "better than is possible"),
+        ("gifts", "10 2 4 5", "9", "11", "over the limit"),
+        ("gifts", "10 2 4 5", "9", "0", "not the best"),
+        ("gifts", "10 2 4 5", "9", "-3", "overflowed"),
+        ("book-sort", "1 3 3 2 1", "2", "5 or more", "not the best"),
+        (
+            "book-sort",
+            "1 3 3 2 1",
+            "2",
+            "1",
+            "better than is possible",
+        ),
+        ("book-sort", "1 1 1", "5 or more", "5", "the words"),
+        ("gizilch", "343 49", "49", "343", "eaten twice"),
+        ("gizilch", "62 36", "62", "36", "both scores are true"),
+        ("gizilch", "101 103", "103", "101", "even alone"),
+        ("gizilch", "2809 3000", "3000", "2809", "even alone"),
+        ("gizilch", "62 36", "62", "1", "neither"),
+        ("addition-chain", "4", "1 2 4", "1 2 3 4", "not the best"),
+        ("rotation-game", board, "AC\n2", "AD\n2", "do not solve"),
+        (
+            "rotation-game",
+            board,
+            "AC\n2",
+            "No moves needed\n2",
+            "do not solve",
+        ),
+        ("rotation-game", board, "AC\n2", "AFAC\n2", "too many moves"),
+        ("rotation-game", board, "AC\n2", "AC\n1", "not the digit"),
+        ("rotation-game", board, "AC\n2", "A C\n2", "neither moves"),
+        (
+            "rotation-game",
+            solved,
+            "AF\n1",
+            "BE\n1",
+            "not alphabetically first",
+        ),
+    ] {
+        let problem = problems::named(name).unwrap();
+        let found = problem.difference(problem.default_judge(), input, expected, got);
+        let reason = found.unwrap().reason();
+        assert!(reason.contains(kind), "{name} on {input}, {got}: {reason}");
+    }
+}

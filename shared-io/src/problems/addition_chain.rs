@@ -1,5 +1,6 @@
 //! A case is one number, n.
 
+use crate::spec::NOT_THE_BEST;
 use crate::spec::judge::{self, MB, assumed, stated};
 use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
 
@@ -16,6 +17,7 @@ const ACWING: Judge = Judge {
 pub const PROBLEM: Problem = Problem {
     name: "addition-chain",
     title: "Addition Chain",
+    other_names: "加成序列",
     judges: &[
         ACWING,
         ACWING.assumed_on(&judge::POJ, "2248"),
@@ -78,6 +80,7 @@ pub const PROBLEM: Problem = Problem {
         },
     ],
     check: Some(check),
+    diagnose: None,
     shrink: smaller,
     major_prunings: &[],
     probes: &[Probe {
@@ -116,7 +119,7 @@ pub fn check(case: &[u64], expected: &str, got: &str) -> Result<(), String> {
     let shortest: usize = expected.split_whitespace().count();
     if chain.len() > shortest {
         return Err(format!(
-            "it has {} elements, and {shortest} are enough",
+            "it has {} elements, and {shortest} are enough: {NOT_THE_BEST}",
             chain.len()
         ));
     }

@@ -2,6 +2,7 @@
 
 use crate::spec::judge::{self, MB, stated};
 use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
+use crate::spec::{NOT_THE_BEST, TOO_GOOD};
 use std::ops::RangeInclusive;
 
 const MOST_BOOKS: u64 = 15;
@@ -19,6 +20,7 @@ const ACWING: Judge = Judge {
 pub const PROBLEM: Problem = Problem {
     name: "book-sort",
     title: "Book Sort",
+    other_names: "排书",
     judges: &[
         ACWING,
         Judge {
@@ -88,6 +90,7 @@ pub const PROBLEM: Problem = Problem {
         },
     ],
     check: None,
+    diagnose: Some(diagnose),
     shrink: smaller,
     major_prunings: &["TOO_MANY_BREAKS"],
     probes: &[Probe::of("TOO_MANY_BREAKS")],
@@ -138,4 +141,16 @@ fn smaller(shelf: &[u64]) -> Vec<Case> {
         .map(renumbered)
         .chain(shrink::swap_two(shelf))
         .collect()
+}
+
+fn diagnose(_shelf: &[u64], expected: &str, got: &str) -> Option<&'static str> {
+    let moves = |answer: &str| answer.trim_end_matches(" or more").parse::<u64>().ok();
+    let (fewest, yours): (u64, u64) = (moves(expected)?, moves(got)?);
+    if yours < fewest {
+        Some(TOO_GOOD)
+    } else if fewest == 5 {
+        Some("past four moves, the answer is the words `5 or more`")
+    } else {
+        (yours > fewest).then_some(NOT_THE_BEST)
+    }
 }

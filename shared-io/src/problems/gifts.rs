@@ -4,6 +4,7 @@ use crate::spec::judge::{self, MB, assumed, stated};
 use crate::spec::{
     Case, Family, Framing, Judge, Probe, Problem, Random, Tier, Words, line, shrink,
 };
+use crate::spec::{NOT_THE_BEST, TOO_GOOD};
 
 const GREATEST: u64 = i32::MAX as u64;
 const MOST_GIFTS: u64 = 46;
@@ -21,6 +22,7 @@ const ACWING: Judge = Judge {
 pub const PROBLEM: Problem = Problem {
     name: "gifts",
     title: "Gifts",
+    other_names: "送礼物",
     judges: &[ACWING, ACWING.assumed_on(&judge::LUOGU, "P10484")],
     read,
     write,
@@ -83,6 +85,7 @@ pub const PROBLEM: Problem = Problem {
         },
     ],
     check: None,
+    diagnose: Some(diagnose),
     shrink: smaller,
     major_prunings: &["MEET_IN_THE_MIDDLE"],
     probes: &[
@@ -177,4 +180,17 @@ fn smaller(case: &[u64]) -> Vec<Case> {
     steps.extend(shrink::lower_two(case));
     steps.push([vec![limit], shrink::sorted(weights)].concat());
     steps
+}
+
+fn diagnose(case: &[u64], expected: &str, got: &str) -> Option<&'static str> {
+    let (best, load): (i128, i128) = (expected.parse().ok()?, got.parse().ok()?);
+    if load < 0 {
+        Some("yours is negative, so a sum has probably overflowed")
+    } else if load > case[0].into() {
+        Some("yours is over the limit, so look at your test for what fits, and for overflow")
+    } else if load > best {
+        Some(TOO_GOOD)
+    } else {
+        (load < best).then_some(NOT_THE_BEST)
+    }
 }

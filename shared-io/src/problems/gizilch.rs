@@ -2,6 +2,7 @@
 
 use crate::spec::judge::{self, MB, assumed, stated};
 use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 const GREATEST: u64 = i32::MAX as u64;
@@ -31,6 +32,7 @@ const CONTEST: Judge = Judge {
 pub const PROBLEM: Problem = Problem {
     name: "gizilch",
     title: "Gizilch",
+    other_names: "Crashing Balloon",
     judges: &[
         ZOJ,
         CONTEST.assumed_on(&judge::HDU, "1416"),
@@ -97,6 +99,7 @@ pub const PROBLEM: Problem = Problem {
         },
     ],
     check: None,
+    diagnose: Some(diagnose),
     shrink: smaller,
     major_prunings: &["LARGEST_FIRST", "ONE_ORDER"],
     probes: &[
@@ -213,4 +216,28 @@ fn smaller(scores: &[u64]) -> Vec<Case> {
         .chain(shrink::lower_one(scores))
         .chain([vec![b, a]])
         .collect()
+}
+
+fn diagnose(scores: &[u64], _expected: &str, got: &str) -> Option<&'static str> {
+    let (low, high) = (scores[0].min(scores[1]), scores[0].max(scores[1]));
+    let winner: u64 = got.parse().ok()?;
+    Some(if winner != low && winner != high {
+        "yours is neither of the two scores"
+    } else if winner == high {
+        "the lower score is true, but not together with the higher: you lost the way to make it, or let a grape be eaten twice"
+    } else if can_make(low) {
+        "both scores are true, so a pruning cut the way to make them together"
+    } else {
+        "the lower score cannot be made even alone, and then the higher wins: look at your test for success"
+    })
+}
+
+/// Lists what can be left of the score, a grape at a time.
+fn can_make(score: u64) -> bool {
+    let mut left: BTreeSet<u64> = BTreeSet::from([score]);
+    for grape in 2..=100 {
+        let divisible = left.iter().filter(|&rest| rest % grape == 0);
+        left.extend(divisible.map(|rest| rest / grape).collect::<Vec<u64>>());
+    }
+    left.contains(&1)
 }

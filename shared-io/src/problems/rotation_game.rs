@@ -18,6 +18,7 @@ const ACWING: Judge = Judge {
 pub const PROBLEM: Problem = Problem {
     name: "rotation-game",
     title: "The Rotation Game",
+    other_names: "回转游戏",
     judges: &[
         ACWING,
         Judge {
@@ -71,6 +72,7 @@ pub const PROBLEM: Problem = Problem {
         },
     ],
     check: None,
+    diagnose: Some(diagnose),
     shrink: shrink::swap_two,
     major_prunings: &["TOO_FAR"],
     probes: &[Probe {
@@ -168,4 +170,28 @@ fn deepest(random: &mut Random) -> Case {
         board.reverse();
     }
     board
+}
+
+fn diagnose(board: &[u64], expected: &str, got: &str) -> Option<&'static str> {
+    let moves = |answer: &str| Some(answer.lines().next()?.replace("No moves needed", ""));
+    let (best, yours): (String, String) = (moves(expected)?, moves(got)?);
+    if !yours.chars().all(|letter| ('A'..='H').contains(&letter)) {
+        return Some("the first line is neither moves from A to H nor `No moves needed`");
+    }
+    let mut board: Case = board.to_vec();
+    yours.chars().for_each(|letter| pull(&mut board, letter));
+    if centre_digit(&board).is_none() {
+        Some(
+            "your moves do not solve the board, so look at your lines' cells and your test for success",
+        )
+    } else if yours.len() > best.len() {
+        Some("yours has too many moves, so a pruning or a bound cut too much")
+    } else if yours == best {
+        Some(
+            "your moves are right, but the next line is not the digit that they leave in the centre",
+        )
+    } else {
+        let is_later: bool = yours.len() == best.len() && yours > best;
+        is_later.then_some("yours is as short, but not alphabetically first: try A to H in order, for all three digits at once")
+    }
 }

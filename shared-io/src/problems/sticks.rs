@@ -2,6 +2,7 @@
 
 use crate::spec::judge::{self, MB, assumed, stated};
 use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
+use crate::spec::{NOT_THE_BEST, TOO_GOOD};
 
 const LONGEST: u64 = 50;
 /// Shrinking tries each two pieces only in a pile this small: a larger one has thousands of pairs.
@@ -20,6 +21,7 @@ const ACWING: Judge = Judge {
 pub const PROBLEM: Problem = Problem {
     name: "sticks",
     title: "Sticks",
+    other_names: "木棒, 小木棍",
     judges: &[
         ACWING,
         Judge {
@@ -126,6 +128,7 @@ pub const PROBLEM: Problem = Problem {
         },
     ],
     check: None,
+    diagnose: Some(diagnose),
     shrink: smaller,
     major_prunings: &[
         "LONGEST_FIRST",
@@ -279,4 +282,23 @@ fn smaller(pieces: &[u64]) -> Vec<Case> {
     steps.extend(shrink::lower_two(pieces));
     steps.push(shrink::sorted(pieces));
     steps
+}
+
+fn diagnose(pieces: &[u64], expected: &str, got: &str) -> Option<&'static str> {
+    let (best, length): (u128, u128) = (expected.parse().ok()?, got.parse().ok()?);
+    let sizes = || pieces.iter().map(|&piece| u128::from(piece));
+    let total: u128 = sizes().sum();
+    let short_total: u128 = sizes().filter(|&size| size <= LONGEST.into()).sum();
+    if Some(best) < sizes().max() && short_total < total && short_total.checked_rem(best) == Some(0)
+    {
+        Some(
+            "the expected answer seems to leave out pieces over 50, as the 1995 data does: see IGNORE_PIECES_OVER_50 in sticks/README.md",
+        )
+    } else if total.checked_rem(length) != Some(0) {
+        Some("yours does not divide the pieces' total, so no whole sticks have that length")
+    } else if length < best {
+        Some(TOO_GOOD)
+    } else {
+        (length > best).then_some(NOT_THE_BEST)
+    }
 }

@@ -5,6 +5,13 @@ use super::{Case, Judge, Problem};
 /// Given a case, the expected answer and another, says what is wrong with the other.
 pub type Checker = fn(&[u64], &str, &str) -> Result<(), String>;
 
+/// Given a case, its one right answer and a wrong one, says what kind of mistake that is.
+pub type Diagnosis = fn(&[u64], &str, &str) -> Option<&'static str>;
+
+/// The two ways in which a search for the best goes wrong.
+pub const NOT_THE_BEST: &str = "yours is not the best, so a pruning or a bound cut too much";
+pub const TOO_GOOD: &str = "yours is better than is possible, so look at your test for success";
+
 /// The first case whose answer is wrong.
 #[derive(Debug)]
 pub struct Difference {
@@ -79,7 +86,11 @@ impl Problem {
                         Err(reason) => Mismatch::Wrong(reason),
                     },
                     _ if expected == got => continue,
-                    _ => Mismatch::Wrong(how_they_differ(expected, got).into()),
+                    _ => {
+                        let diagnosis = || self.diagnose?(&written.as_ref()?.case, expected, got);
+                        let how: Option<&str> = hard_to_see(expected, got).or_else(diagnosis);
+                        Mismatch::Wrong(how.unwrap_or("the answers differ").into())
+                    }
                 },
             };
             let alone = written
@@ -99,14 +110,14 @@ impl Problem {
 }
 
 /// Names the differences that are hard to see.
-fn how_they_differ(expected: &str, got: &str) -> &'static str {
+fn hard_to_see(expected: &str, got: &str) -> Option<&'static str> {
     if expected.split_whitespace().eq(got.split_whitespace()) {
-        "the answers differ only in their spaces"
+        Some("the answers differ only in their spaces")
     } else if expected.eq_ignore_ascii_case(got) {
-        "the answers differ only in their capital letters"
+        Some("the answers differ only in their capital letters")
     } else if got.is_empty() || got.starts_with('\n') {
-        "there is a blank line where the answer should be"
+        Some("there is a blank line where the answer should be")
     } else {
-        "the answers differ"
+        None
     }
 }

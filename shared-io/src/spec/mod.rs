@@ -8,7 +8,7 @@ pub mod shrink;
 mod text;
 mod tier;
 
-pub use answers::{Checker, Difference, Mismatch};
+pub use answers::{Checker, Diagnosis, Difference, Mismatch, NOT_THE_BEST, TOO_GOOD};
 pub use judge::{Judge, Limits};
 pub use random::Random;
 pub use text::{Framing, Words, Written, line};
@@ -21,6 +21,8 @@ pub struct Problem {
     /// The name of its crate and folder.
     pub name: &'static str,
     pub title: &'static str,
+    /// What the Chinese judges call it.
+    pub other_names: &'static str,
     /// The first is the default, and the saved cases are in its form.
     pub judges: &'static [Judge],
     /// Reads one case. None if the words are not one.
@@ -39,6 +41,8 @@ pub struct Problem {
     pub families: &'static [Family],
     /// None where each case has one right answer.
     pub check: Option<Checker>,
+    /// None where `check` says what is wrong.
+    pub diagnose: Option<Diagnosis>,
     /// Cases a step smaller than this one, boldest first. Illegal ones are dropped by the caller.
     pub shrink: fn(&[u64]) -> Vec<Case>,
     /// The switches without which the textbook version is several times too slow for the switch's

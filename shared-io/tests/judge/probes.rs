@@ -32,7 +32,14 @@ fn with_status<'a>(report: &'a str, status: &str) -> Vec<&'a str> {
 /// Asserts AC, and that just these switches are found lacking. Returns the findings.
 fn passes_and_lacks(problem: &str, fixture: &str, off: &[&str]) -> String {
     let folder = without(fixture, off);
-    judge_in(&folder, &format!("test {problem} --solution own.cpp"), 0);
+    let verdict = judge_in(&folder, &format!("test {problem} --solution own.cpp"), 0);
+    let ending = off
+        .last()
+        .map_or("It gets past ".into(), |switch| format!("lacks {switch}: "));
+    assert!(
+        verdict.lines().last().unwrap().starts_with(&ending),
+        "{verdict}"
+    );
     let report = judge_in(
         &folder,
         &format!("prunings {problem} --solution own.cpp"),
@@ -163,4 +170,28 @@ fn each_probe_is_for_a_switch_and_relies_only_on_earlier_probes() {
             assert!(earlier.contains(major) && paths::case(problem, &name).exists());
         }
     }
+}
+
+#[test]
+fn a_time_out_gets_its_cause_from_test_from_stress_and_in_a_class() {
+    if lacks("g++") {
+        return;
+    }
+    let folder = without("sticks-flags.cpp", &["SKIP_EQUAL_PIECES"]);
+    let slow = "--cases @../sticks/cases/hard/pruning-skip-equal-pieces.in --time 0.2";
+    for line in [
+        format!("test sticks {slow} --solution own.cpp"),
+        format!("test sticks {slow} --solution ."),
+        "stress sticks --family crowd --seed 1 --runs 3 --time 0.2 --solution own.cpp".into(),
+    ] {
+        assert_says(
+            &judge_in(&folder, &line, 1),
+            &["\nTLE", "lacks SKIP_EQUAL_PIECES"],
+        );
+    }
+}
+
+#[test]
+fn a_wrong_solution_is_not_probed() {
+    assert!(!judge("test sticks --solution @examples/greedy-sticks.rs", 1).contains("probe"));
 }

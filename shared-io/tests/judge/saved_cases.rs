@@ -62,7 +62,7 @@ fn test_shows_the_first_wrong_case_and_never_passes_an_input_unseen() {
         "test sticks --cases . --solution @examples/greedy-sticks.rs",
         1,
     );
-    let shown = "case 2: the answers differ\n    input:    6\n              3 3 2 2 2 2\n              0\n    \
+    let shown = "case 2: yours is not the best, so a pruning or a bound cut too much\n    input:    6\n              3 3 2 2 2 2\n              0\n    \
         expected: 7\n    got:      14\n    witness:  ";
     let command = "draw it:  echo 6 3 3 2 2 2 2 0 | cargo judge tree sticks\n1 of 2 AC\n";
     assert_says(&report, &[shown, command]);

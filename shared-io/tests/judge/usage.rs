@@ -21,6 +21,7 @@ fn usage_errors_have_status_2_and_say_what_would_work() {
     for (line, message) in [
         ("", "--help"),
         ("test stick", "rotation-game"),
+        ("test 1011", "木棒, 小木棍      AcWing 167, POJ 1011, "),
         ("stress sticks", "needs a solution"),
         ("test --solution a.rs", "name a problem"),
         ("test sticks --solution", "needs something"),

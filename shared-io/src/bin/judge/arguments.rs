@@ -1,6 +1,7 @@
 //! The command line.
 
 use crate::{SUBCOMMANDS, Subcommand};
+use shared_io::letters::padded;
 use shared_io::problems;
 use shared_io::run::{Rules, Solution};
 use shared_io::spec::{Family, Judge, Limits, Problem, Tier};
@@ -182,14 +183,27 @@ impl Arguments {
 
 fn problem_named(name: &str) -> Result<&'static Problem, String> {
     // A shell that completes the folder's name adds slashes, as in `.\sticks\`.
-    problems::named(
-        name.trim_start_matches(['.', '/', '\\'])
-            .trim_end_matches(['/', '\\']),
-    )
-    .ok_or(format!(
-        "there is no problem {name:?}; there are {}",
-        problem_names()
-    ))
+    let folder: &str = name
+        .trim_start_matches(['.', '/', '\\'])
+        .trim_end_matches(['/', '\\']);
+    problems::named(folder)
+        .ok_or_else(|| format!("there is no problem {name:?}; there are{}", catalogue()))
+}
+
+/// A line for each problem, with the names and numbers by which a user may know it.
+fn catalogue() -> String {
+    let mut lines = String::new();
+    for problem in problems::ALL {
+        let number = |judge: &Judge| format!("{} {}", judge.site.name, judge.number);
+        let numbers: Vec<String> = problem.judges.iter().map(number).collect();
+        lines += &format!(
+            "\n  {:16}{}{}",
+            problem.name,
+            padded(problem.other_names, 18),
+            numbers.join(", ")
+        );
+    }
+    lines
 }
 
 fn number(option: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {

@@ -47,7 +47,7 @@ impl Report {
         if witness.is_empty() {
             return Ok(());
         }
-        self.block("witness", &witness)?;
+        self.block_of("witness", &witness, MOST_INPUT_LINES)?;
         // Ours has read these words as numbers, so no shell makes anything else of them.
         let words: String = input.split_whitespace().collect::<Vec<&str>>().join(" ");
         let command: String = format!("echo {words} | cargo judge tree {}", ours.problem.name);

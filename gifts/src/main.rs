@@ -71,13 +71,12 @@ fn heaviest_load(gifts: &[Weight], limit: Weight) -> Result<Vec<Weight>> {
         let taken: Vec<Weight> = heaviest_load(&shrunk, lattice.shrink(limit))?;
         return Ok(taken.iter().map(|&gift| lattice.restore(gift)).collect());
     }
-    if let Some(taken) = cores::exact_fit(gifts, limit) {
+    let taken: Vec<Weight> = cores::best_found(gifts, limit);
+    let known = total(&taken) as Weight;
+    if known == limit {
         return Ok(taken);
     }
-    if gifts.len() > SURE_GIFTS {
-        return light_cores::search(gifts, limit);
-    }
-    meet_in_the_middle(gifts, limit, 0)
+    meet_in_the_middle(gifts, limit, known)
 }
 
 /// `meet` finds only what each half's share of the load weighs. To learn its gifts, search that
@@ -104,7 +103,7 @@ fn meet(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Meeting> {
     if gifts.len() <= FEW_GIFTS {
         return Ok(classic::meet(gifts, limit));
     }
-    if small_limit::suits(gifts.len(), limit) {
+    if small_limit::cost(gifts.len(), limit) < sweep::cost(gifts.len()) {
         return Ok(small_limit::meet(gifts, limit));
     }
     sweep::meet(gifts, limit, known)
@@ -303,134 +302,147 @@ pub mod lattice {
     }
 }
 
-/// Looks for an exact fit, which nothing can beat. It makes a *near fit*, keeps most of that, and
-/// searches only a *core* of the gifts. Finding none proves nothing.
+/// The core method of knapsack solvers: take or leave most gifts by a quick rule, and search only
+/// a *core* of neighbours. Nothing beats an exact fit, but finding none proves nothing.
 ///
-/// Needed for: cases/beyond/similar-100.in
+/// Needed for: speed on random gifts, and cases/beyond/similar-100.in and two-clusters.in
 ///
-/// Take some of the lightest gifts. Then, round after round, trade each for the next heavier gift,
-/// if that is untaken and fits. With a limit of 100, and x for a gift taken:
-///
-/// ```text
-/// 22  24  28  32  36  42  49
-///  x   x   x   .   .   .   .      74
-///  x   x   .   x   .   .   .      78
-///  x   .   x   .   x   .   .      86
-///  .   x   .   x   .   x   .      98, a near fit
-/// ```
-///
-/// Where taken and left gifts alternate, there are many ways to add a little, so the core goes
-/// there. A core of the first five finds 22 + 36, which makes 100 with the 42.
+/// A core must be able to change a load by a little. Light gifts can, as coins do after notes:
+/// with a limit of 73, take 35 + 31, and a core of 1 2 4 5 adds 2 + 5. Similar gifts can too, by
+/// swapping: 22 + 36 weighs 2 more than 24 + 32. So each size of core is tried in both ways.
 pub mod cores {
     use super::counting::how_many_fit;
-    use super::{SURE_GIFTS, Weight, log2, meet_in_the_middle, total};
+    use super::{SURE_GIFTS, Weight, greedy_load, meet_in_the_middle, small_limit, sweep, total};
 
-    /// Each costs about four times the last. The last three need small or often equal weights.
-    const CORE_SIZES: &[usize] = &[24, 28, 32, 36, 40, 44, 48, 52, 56, 150, 600, 2400];
-    /// A core this many gifts short of all costs 3% of the whole search.
-    const FEWER_GIFTS: usize = 10;
-    /// A larger core is too slow to try unless the last one came close.
-    const QUICK_SIZE: usize = 44;
+    /// Sizes past 56 can be searched only if the weights are small or often equal.
+    const CORE_SIZES: &[usize] = &[22, 28, 35, 44, 56, 150, 600, 2400];
+    /// If the whole search is sure to succeed, a core must be this many times cheaper.
+    const LEAST_SAVING: f64 = 32.0;
 
-    pub fn exact_fit(gifts: &[Weight], limit: Weight) -> Option<Vec<Weight>> {
-        let places: Vec<usize> = near_fit(gifts, limit);
-        let is_sure: bool = gifts.len() <= SURE_GIFTS;
-        let largest: usize = gifts.len() - if is_sure { FEWER_GIFTS } else { 1 };
-        let mut hopeful_size: usize = 0;
-        for &size in CORE_SIZES {
-            if size > largest || (QUICK_SIZE < size && size < hopeful_size) {
-                continue;
-            }
-            let start: usize = core_start(&places, size, gifts.len());
-            let core = start..start + size;
-            let outside = places.iter().filter(|place| !core.contains(place));
-            let mut taken: Vec<Weight> = outside.map(|&place| gifts[place]).collect();
-            let room: Weight = limit - total(&taken) as Weight;
-            // If this core is too large, so are the rest.
-            taken.extend(meet_in_the_middle(&gifts[core], room, 0).ok()?);
-
-            let gap: Weight = limit - total(&taken) as Weight;
-            if gap == 0 {
-                return Some(taken);
-            }
-            // One more gift doubles a core's loads, and so halves the gap to be expected.
-            hopeful_size = size + log2(gap) as usize;
-        }
-        None
+    struct Core<'a> {
+        gifts: &'a [Weight],
+        /// The gifts taken outside it.
+        fixed: Vec<Weight>,
     }
 
-    /// The places of its gifts, rising.
+    pub fn best_found(gifts: &[Weight], limit: Weight) -> Vec<Weight> {
+        let mut best: Vec<Weight> = Vec::new();
+        for core in cheapest_first(gifts, limit) {
+            let mut taken: Vec<Weight> = core.fixed;
+            let room: Weight = limit - total(&taken) as Weight;
+            // A core with too many loads adds nothing.
+            taken.extend(meet_in_the_middle(core.gifts, room, 0).unwrap_or_default());
+            if total(&taken) > total(&best) {
+                best = taken;
+            }
+            if total(&best) == i128::from(limit) {
+                break;
+            }
+        }
+        best
+    }
+
+    fn cheapest_first(gifts: &[Weight], limit: Weight) -> Vec<Core<'_>> {
+        let count: usize = gifts.len();
+        let shares = [count / 64, count / 16, count / 4]; // More sizes, for a long list.
+        let shares = shares.iter().filter(|&&size| size > SURE_GIFTS);
+        let places: Vec<usize> = near_fit(gifts, limit);
+        let mut cores: Vec<Core> = Vec::new();
+        for &size in CORE_SIZES
+            .iter()
+            .chain(shares)
+            .filter(|&&size| size < count)
+        {
+            cores.push(light_core(gifts, limit, size));
+            cores.push(swapping_core(gifts, size, &places));
+        }
+        let saving: f64 = if count <= SURE_GIFTS {
+            LEAST_SAVING
+        } else {
+            2.0
+        };
+        let cost = |core: &Core| least_cost(core.gifts, limit - total(&core.fixed) as Weight);
+        cores.retain(|core| cost(core) * saving < least_cost(gifts, limit));
+        cores.retain(|core| !is_long_shot(core.gifts));
+        cores.sort_by(|a, b| cost(a).partial_cmp(&cost(b)).unwrap());
+        cores
+    }
+
+    fn least_cost(gifts: &[Weight], limit: Weight) -> f64 {
+        sweep::cost(gifts.len()).min(small_limit::cost(gifts.len(), limit))
+    }
+
+    /// Would it take seconds, with its 2^size loads spread over 16 times as many weights?
+    fn is_long_shot(core: &[Weight]) -> bool {
+        let (light, heavy) = core.split_at(core.len() / 2);
+        core.len() >= SURE_GIFTS && (total(heavy) - total(light)) >> core.len().min(64) > 16
+    }
+
+    /// The lightest gifts. Most of their loads are near half their weight, so leave that much room.
+    fn light_core(gifts: &[Weight], limit: Weight, size: usize) -> Core<'_> {
+        let (gifts, others) = gifts.split_at(size);
+        let aside = i128::from(limit).min(total(gifts) / 2) as Weight;
+        let fixed: Vec<Weight> = greedy_load(others, limit - aside);
+        Core { gifts, fixed }
+    }
+
+    /// Swaps are many at the *borders* of a near fit, where a gift taken is next to one left. So
+    /// centre the core on the first `size` borders, and keep the near fit outside it.
+    fn swapping_core<'a>(gifts: &'a [Weight], size: usize, places: &[usize]) -> Core<'a> {
+        let is_taken = |place: usize| places.binary_search(&place).is_ok();
+        let is_border = |&place: &usize| is_taken(place - 1) != is_taken(place);
+        let borders: Vec<usize> = (1..gifts.len()).filter(is_border).take(size).collect();
+        let centre: usize = *borders.get(borders.len() / 2).unwrap_or(&0);
+        let start: usize = centre.saturating_sub(size / 2).min(gifts.len() - size);
+        let core = start..start + size;
+        let outside = places.iter().filter(|place| !core.contains(place));
+        let fixed: Vec<Weight> = outside.map(|&place| gifts[place]).collect();
+        let gifts: &[Weight] = &gifts[core];
+        Core { gifts, fixed }
+    }
+
+    /// The places of a load just under the limit, with many borders. Take some of the lightest
+    /// gifts. Round after round, swap each for the next, if that is free and fits. For 100:
+    ///
+    /// ```text
+    /// 22  24  28  32  36  42  49
+    ///  x   x   x   .   .   .   .      74
+    ///  x   x   .   x   .   .   .      78
+    ///  x   .   x   .   x   .   .      86
+    ///  .   x   .   x   .   x   .      98
+    /// ```
     fn near_fit(gifts: &[Weight], limit: Weight) -> Vec<usize> {
         let count: usize = how_many_to_take(gifts, limit);
         let mut places: Vec<usize> = (0..count).collect();
+        places.push(gifts.len()); // A wall, to stop the last gift.
         let mut gap: Weight = limit - total(&gifts[..count]) as Weight;
-        let mut has_traded: bool = true;
-        while has_traded {
-            has_traded = false;
-            for turn in 0..count {
+        let mut turns = 0..count;
+        while turns.start < turns.end {
+            let (mut first_swap, mut swaps_end): (usize, usize) = (count, 0);
+            for turn in turns {
                 let next: usize = places[turn] + 1;
-                let is_free: bool = next < *places.get(turn + 1).unwrap_or(&gifts.len());
-                if is_free && gifts[next] - gifts[next - 1] <= gap {
+                if next < places[turn + 1] && gifts[next] - gifts[next - 1] <= gap {
                     gap -= gifts[next] - gifts[next - 1];
                     places[turn] = next;
-                    has_traded = true;
+                    first_swap = first_swap.min(turn);
+                    swaps_end = turn + 1;
                 }
             }
+            // A gift that is stuck stays stuck, unless the one after it has just moved.
+            turns = first_swap.saturating_sub(1)..swaps_end;
         }
+        places.pop();
         places
     }
 
-    /// `usual` gifts of average weight make the limit. More and lighter ones have loads closer
-    /// together, but the `most` that fit leave little gap to trade in. So go half way.
+    /// `usual` gifts of average weight make the limit, and under `fewest` fall short of it. More
+    /// and lighter gifts make finer swaps, but the `most` leave no gap to swap in. Go half way.
     fn how_many_to_take(gifts: &[Weight], limit: Weight) -> usize {
         let average: f64 = total(gifts) as f64 / gifts.len() as f64;
         let usual = (limit as f64 / average).round() as usize;
         let fewest: usize = how_many_fit(gifts.iter().rev(), limit) + 1;
         let most: usize = how_many_fit(gifts.iter(), limit);
         ((usual.max(fewest) + most) / 2).min(most)
-    }
-
-    /// Centres the core on the first `size` *borders*, where a gift taken is next to one left.
-    fn core_start(places: &[usize], size: usize, count: usize) -> usize {
-        let is_taken = |place: usize| places.binary_search(&place).is_ok();
-        let is_border = |&place: &usize| is_taken(place - 1) != is_taken(place);
-        let borders: Vec<usize> = (1..count).filter(is_border).take(size).collect();
-        let centre: usize = *borders.get(borders.len() / 2).unwrap_or(&0);
-        centre.saturating_sub(size / 2).min(count - size)
-    }
-}
-
-/// Tries the lightest gifts as the core, as one pays in notes and then in coins.
-///
-/// Needed for: cases/beyond/two-clusters.in
-///
-/// A core of 1 2 4 5 has most loads near half its weight, so set 6 aside from a limit of 73.
-/// The greedy load of 30 31 35 within 67 is 35 + 31, and the core adds 2 + 5.
-pub mod light_cores {
-    use super::{Result, SURE_GIFTS, Weight, greedy_load, meet_in_the_middle, total};
-
-    const LIGHT_SIZES: &[usize] = &[22, 28, 35, 44, 56];
-
-    /// Failing an exact fit, the best load found prunes the whole search.
-    pub fn search(gifts: &[Weight], limit: Weight) -> Result<Vec<Weight>> {
-        let parts = [gifts.len() / 64, gifts.len() / 16, gifts.len() / 4];
-        let larger = parts.iter().filter(|&&size| size > SURE_GIFTS);
-        let mut known: Weight = 0;
-        for &size in LIGHT_SIZES.iter().chain(larger) {
-            let (core, others) = gifts.split_at(size);
-            if size >= SURE_GIFTS && total(core) >> size.min(64) > 16 {
-                continue; // Its 2^size loads lie over 16 apart, so a fit is unlikely.
-            }
-            let aside = i128::from(limit).min(total(core) / 2) as Weight;
-            let mut taken: Vec<Weight> = greedy_load(others, limit - aside);
-            let room: Weight = limit - total(&taken) as Weight;
-            taken.extend(meet_in_the_middle(core, room, 0).unwrap_or_default());
-            known = known.max(total(&taken) as Weight);
-            if known == limit {
-                return Ok(taken);
-            }
-        }
-        meet_in_the_middle(gifts, limit, known)
     }
 }
 
@@ -455,11 +467,14 @@ pub mod small_limit {
     /// Shifting this many words takes as long as sweeping one load (measured).
     const WORDS_PER_LOAD: f64 = 2.0;
 
-    /// Is it affordable, and cheaper than sweeping?
-    pub fn suits(count: usize, limit: Weight) -> bool {
+    /// In the units of `sweep::cost`. Infinite if it cannot be afforded.
+    pub fn cost(count: usize, limit: Weight) -> f64 {
         let words: f64 = count as f64 * limit as f64 / WORD_BITS as f64;
-        let loads: f64 = 2.0 * (count as f64 / 2.0).exp2();
-        limit < MOST_BITS && words < MOST_WORDS && words < WORDS_PER_LOAD * loads
+        if limit < MOST_BITS && words < MOST_WORDS {
+            words / WORDS_PER_LOAD
+        } else {
+            std::f64::INFINITY
+        }
     }
 
     pub fn meet(gifts: &[Weight], limit: Weight) -> Meeting {
@@ -611,6 +626,11 @@ pub mod sweep {
         runs: Vec<Run<'a>>,
         /// At first, the empty load.
         last_passed: Weight,
+    }
+
+    /// The loads of both halves, at worst.
+    pub fn cost(count: usize) -> f64 {
+        2.0 * (count as f64 / 2.0).exp2()
     }
 
     pub fn meet(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Meeting> {
@@ -795,7 +815,7 @@ pub mod window {
             if rooms.is_empty() {
                 return;
             }
-            let mut marks: BitSet = BitSet::up_to(grid.cell(self.end));
+            marks.clear();
             for &room in &rooms {
                 marks.insert_row(grid.cell(room).saturating_sub(reach), reach + 1);
             }
@@ -866,6 +886,10 @@ pub mod bit_set {
     impl BitSet {
         pub fn up_to(greatest: usize) -> BitSet {
             BitSet(vec![0; greatest / WORD_BITS + 2]) // The last word takes what spills over.
+        }
+
+        pub fn clear(&mut self) {
+            self.0.iter_mut().for_each(|word| *word = 0);
         }
 
         pub fn contains(&self, number: usize) -> bool {

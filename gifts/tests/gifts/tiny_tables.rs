@@ -8,7 +8,7 @@ fn tiny_cores_windows_and_cells_agree_with_brute_force() {
     let tiny = GIFTS.with_constants(&[
         ("FEW_GIFTS", "1"),
         ("CORE_SIZES", "&[2, 4, 7]"),
-        ("FEWER_GIFTS", "1"),
+        ("LEAST_SAVING", "1.0"),
         ("MOST_BITS", "0"),
         ("MOST_BASES", "8"),
         ("FEWEST_WINDOWS", "1"),
@@ -32,8 +32,7 @@ fn a_search_that_gives_up_is_never_taken_for_an_answer() {
     let tiny = GIFTS.with_constants(&[
         ("FEW_GIFTS", "1"),
         ("SURE_GIFTS", "4"),
-        ("CORE_SIZES", "&[3, 6, 10]"),
-        ("LIGHT_SIZES", "&[2, 4]"),
+        ("CORE_SIZES", "&[2, 3, 6, 9]"),
         ("MOST_LOADS", "12"),
         ("MOST_BITS", "1 << 10"),
         ("WORDS_PER_LOAD", "1e9"),

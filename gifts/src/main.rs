@@ -3,10 +3,10 @@
 //! A porter can lift at most W, the *limit*. Given the weights of N gifts, print the heaviest
 //! *load* that he can take: the greatest sum of some of the gifts that is at most the limit.
 //!
-//! The idea is to meet in the middle. Split the gifts into a light half and a heavy half, and list
-//! the loads of each. A light load leaves some *room*, and its best *partner* is the heaviest load
-//! of the heavy half that fits there. The room that is still unused is the *gap*, and the least
-//! gap gives the answer. With a limit of 30, a light half of 4 8, and a heavy half of 11 13 21:
+//! This is *subset sum*, solved by meeting in the middle. List the loads of a light half of the
+//! gifts, and of a heavy half. A light load leaves some *room*, and its best *partner* is the
+//! heaviest load of the heavy half that fits there. The room still unused is the *gap*, and the
+//! least gap gives the answer. With a limit of 30, and halves of 4 8 and 11 13 21:
 //!
 //! ```text
 //! partners         0  11  13  21  24      (32, 34 and 45 are cut: TOO_HEAVY)
@@ -17,7 +17,8 @@
 //! gap              5   1   2   6          so the answer is 30 - 1 = 29, which is 8 + 21
 //! ```
 //!
-//! `classic` does just that. The later modules avoid the search, or make it faster.
+//! `classic` does just that. `counting`, `scaling` and `cores` avoid or shrink the search, and the
+//! modules after them make it faster. All serve inputs within the judges' limits.
 //!
 //! Time: O(2^(N/2)), and far less when some load weighs exactly W: an *exact fit*.
 //! Tested: against brute force, the textbook version, and planted answers of up to 10,000 gifts.
@@ -57,59 +58,29 @@ pub fn answer(console: &mut Console, explain: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// The gifts of the heaviest load. Here and below, `gifts` are weights above 0, lightest first.
+/// The gifts of the heaviest load, which `--explain` prints. Here and below, `gifts` are weights
+/// above 0, lightest first.
 fn heaviest_load(gifts: &[Weight], limit: Weight) -> Result<Vec<Weight>> {
     if gifts.len() <= FEW_GIFTS {
-        return meet_in_the_middle(gifts, limit, 0);
+        return best_gifts(gifts, limit, 0);
     }
-    // Two more gifts double the search's time, so try short cuts first.
     if let Some(taken) = counting::obvious_load(gifts, limit) {
         return Ok(taken);
     }
-    if let Some(lattice) = lattice::find(gifts) {
-        let shrunk: Vec<Weight> = gifts.iter().map(|&gift| lattice.shrink(gift)).collect();
-        let taken: Vec<Weight> = heaviest_load(&shrunk, lattice.shrink(limit))?;
-        return Ok(taken.iter().map(|&gift| lattice.restore(gift)).collect());
+    if let Some(scale) = scaling::find(gifts) {
+        let shrunk: Vec<Weight> = gifts.iter().map(|&gift| scale.shrink(gift)).collect();
+        let taken: Vec<Weight> = heaviest_load(&shrunk, scale.shrink(limit))?;
+        return Ok(taken.iter().map(|&gift| scale.restore(gift)).collect());
     }
     let taken: Vec<Weight> = cores::best_found(gifts, limit);
     let known = total(&taken) as Weight;
     if known == limit {
         return Ok(taken);
     }
-    meet_in_the_middle(gifts, limit, known)
+    best_gifts(gifts, limit, known) // The whole search.
 }
 
-/// `meet` finds only what each half's share of the load weighs. To learn its gifts, search that
-/// half with its share as the limit: a far smaller job. `known` is any load that fits, to prune by.
-fn meet_in_the_middle(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Vec<Weight>> {
-    let mut taken: Vec<Weight> = Vec::new();
-    let mut parts = vec![(gifts, limit, known)];
-    while let Some((part, share, known)) = parts.pop() {
-        let fitting: usize = part.iter().take_while(|&&gift| gift <= share).count();
-        let part: &[Weight] = &part[..fitting];
-        if total(part) <= i128::from(share) {
-            taken.extend(part);
-        } else {
-            let Meeting { middle, best } = meet(part, share, known)?;
-            parts.push((&part[..middle], share - best.room, 0));
-            parts.push((&part[middle..], best.partner, 0));
-        }
-    }
-    Ok(taken)
-}
-
-/// There must be two or more gifts, each within the limit.
-fn meet(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Meeting> {
-    if gifts.len() <= FEW_GIFTS {
-        return Ok(classic::meet(gifts, limit));
-    }
-    if small_limit::cost(gifts.len(), limit) < sweep::cost(gifts.len()) {
-        return Ok(small_limit::meet(gifts, limit));
-    }
-    sweep::meet(gifts, limit, known)
-}
-
-/// Where the gifts were split, and the best pair. Neither half is empty.
+/// The best pair, when the heavy half starts at `middle`. Neither half is empty.
 pub struct Meeting {
     pub middle: usize,
     pub best: Pair,
@@ -145,7 +116,7 @@ impl Pair {
 
 /// The textbook's MEET_IN_THE_MIDDLE, with the loads kept in order as they are listed.
 pub mod classic {
-    use super::{Meeting, Pair, Weight, count_below};
+    use super::*;
 
     pub fn meet(gifts: &[Weight], limit: Weight) -> Meeting {
         let middle: usize = gifts.len() / 2;
@@ -177,8 +148,8 @@ pub mod classic {
         loads.dedup();
     }
 
-    /// A partner does best in the first room that it fits. Both lists rise, so one walk through
-    /// them replaces the textbook's binary searches.
+    /// Two pointers, in place of the textbook's binary searches. Both lists rise, and a partner
+    /// does best in the first room that it fits.
     pub fn pair_up(rooms: &[Weight], partners: &[Weight], best: &mut Pair) {
         let mut next: usize = 0;
         for &room in rooms {
@@ -190,36 +161,65 @@ pub mod classic {
     }
 }
 
-/// Settles a limit at which any k gifts fit, and no k + 1 do.
+/// Recovers the gifts, by divide and conquer. A meeting says only that the answer is 8 + 21, so
+/// search the light half again with a limit of 8, and the heavy half with 21. Those are far
+/// smaller jobs, so no list need remember its loads' gifts.
 ///
-/// Needed for: cases/beyond/limit-between-counts.in
+/// `known` is the weight of any load that fits, or 0. `four_lists` prunes by it.
+fn best_gifts(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Vec<Weight>> {
+    let mut taken: Vec<Weight> = Vec::new();
+    let mut parts = vec![(gifts, limit, known)];
+    while let Some((part, share, known)) = parts.pop() {
+        let fitting: usize = part.iter().take_while(|&&gift| gift <= share).count();
+        let part: &[Weight] = &part[..fitting];
+        if total(part) <= i128::from(share) {
+            taken.extend(part);
+        } else {
+            let Meeting { middle, best } = meet(part, share, known)?;
+            parts.push((&part[..middle], share - best.room, 0));
+            parts.push((&part[middle..], best.partner, 0));
+        }
+    }
+    Ok(taken)
+}
+
+/// Picks the quickest way to meet. Needs two or more gifts, each within the limit.
+fn meet(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Meeting> {
+    if gifts.len() <= FEW_GIFTS {
+        return Ok(classic::meet(gifts, limit));
+    }
+    if bit_set_dp::cost(gifts.len(), limit) < sweep::cost(gifts.len()) {
+        return Ok(bit_set_dp::meet(gifts, limit));
+    }
+    sweep::meet(gifts, limit, known)
+}
+
+/// A counting bound: settles a limit at which any k gifts fit, and no k + 1 do.
+///
+/// Needed for: nearly equal gifts, as in cases/beyond/limit-between-counts.in
 ///
 /// Take 10 11 12 13 and a limit of 30. The lightest three weigh 33, so no load has more than two
 /// gifts. The heaviest two weigh 25 and fit, so nothing beats them.
 pub mod counting {
-    use super::{Weight, total};
+    use super::*;
 
     pub fn obvious_load(gifts: &[Weight], limit: Weight) -> Option<Vec<Weight>> {
         let most: usize = how_many_fit(gifts.iter(), limit);
-        let heaviest: &[Weight] = &gifts[gifts.len() - most..];
-        if total(heaviest) > i128::from(limit) {
-            return None;
-        }
-        Some(heaviest.to_vec())
+        let heaviest: Vec<Weight> = gifts[gifts.len() - most..].to_vec();
+        Some(heaviest).filter(|load| total(load) <= i128::from(limit))
     }
 
     /// How many fit together, taken in this order.
-    pub fn how_many_fit<'a>(gifts: impl Iterator<Item = &'a Weight>, limit: Weight) -> usize {
-        let mut load: Weight = 0;
-        let still_fits = |&gift: &&Weight| {
-            load += gift;
-            load <= limit
+    pub fn how_many_fit<'a>(gifts: impl Iterator<Item = &'a Weight>, mut room: Weight) -> usize {
+        let fits = |&gift: &&Weight| {
+            room -= gift;
+            room >= 0
         };
-        gifts.take_while(still_fits).count()
+        gifts.take_while(fits).count()
     }
 }
 
-/// Shrinks weights that all lie near multiples of one number, the *step*.
+/// Scaling: shrinks weights that all lie near multiples of one number, the *step*.
 ///
 /// Needed for: cases/hard/multiples-of-three.in
 ///
@@ -233,33 +233,32 @@ pub mod counting {
 /// A load's errors add up to between -1 and +2: a *spread* of 3. With any step above the spread, a
 /// load of more steps is heavier, and errors only break ties, so a step of 4 keeps all loads in
 /// order. The limit's error falls to +2, which shuts no load out, and now 5 + 9 is an exact fit.
-pub mod lattice {
-    use super::Weight;
+pub mod scaling {
+    use super::*;
 
-    /// A larger group shares a factor by chance less often, but more often has mixed errors.
+    /// So many seldom share a factor by chance.
     const GROUP_SIZE: usize = 6;
 
-    pub struct Lattice {
+    pub struct Scale {
         step: Weight,
-        /// The sum of the negative errors.
-        least_error: Weight,
+        least_error: Weight, // The sum of the negative errors.
         spread: Weight,
     }
 
     /// Gifts with the same error differ by a multiple of the step. So try the common factor of
     /// each group's differences, then that of the gifts themselves.
-    pub fn find(gifts: &[Weight]) -> Option<Lattice> {
+    pub fn find(gifts: &[Weight]) -> Option<Scale> {
         for group in gifts.chunks(GROUP_SIZE) {
             let step: Weight = group.iter().map(|gift| gift - group[0]).fold(0, gcd);
-            if let Some(lattice) = with_step(gifts, step) {
-                return Some(lattice);
+            if let Some(scale) = with_step(gifts, step) {
+                return Some(scale);
             }
         }
         with_step(gifts, gifts.iter().copied().fold(0, gcd))
     }
 
     /// None unless the step would shrink by a quarter, so that shrinking soon ends.
-    fn with_step(gifts: &[Weight], step: Weight) -> Option<Lattice> {
+    fn with_step(gifts: &[Weight], step: Weight) -> Option<Scale> {
         if step == 0 {
             return None;
         }
@@ -272,14 +271,14 @@ pub mod lattice {
                 return None;
             }
         }
-        Some(Lattice {
+        Some(Scale {
             step,
             least_error,
             spread,
         })
     }
 
-    impl Lattice {
+    impl Scale {
         pub fn shrink(&self, weight: Weight) -> Weight {
             self.change_step(weight, self.step, self.spread + 1)
         }
@@ -305,24 +304,23 @@ pub mod lattice {
 /// The core method of knapsack solvers: take or leave most gifts by a quick rule, and search only
 /// a *core* of neighbours. Nothing beats an exact fit, but finding none proves nothing.
 ///
-/// Needed for: speed on random gifts, and cases/beyond/similar-100.in and two-clusters.in
+/// Needed for: random gifts, cases/beyond/similar-100.in and two-clusters.in
 ///
 /// A core must be able to change a load by a little. Light gifts can, as coins do after notes:
 /// with a limit of 73, take 35 + 31, and a core of 1 2 4 5 adds 2 + 5. Similar gifts can too, by
-/// swapping: 22 + 36 weighs 2 more than 24 + 32. So each size of core is tried in both ways.
+/// swapping: 22 + 36 weighs 2 more than 24 + 32. So both kinds are tried, cheapest first.
 pub mod cores {
     use super::counting::how_many_fit;
-    use super::{SURE_GIFTS, Weight, greedy_load, meet_in_the_middle, small_limit, sweep, total};
+    use super::*;
 
-    /// Sizes past 56 can be searched only if the weights are small or often equal.
-    const CORE_SIZES: &[usize] = &[22, 28, 35, 44, 56, 150, 600, 2400];
+    /// A long list adds three of its own. Those past 56 need small or often equal weights.
+    const CORE_SIZES: &[usize] = &[22, 28, 32, 35, 44, 56, 150, 600, 2400];
     /// If the whole search is sure to succeed, a core must be this many times cheaper.
-    const LEAST_SAVING: f64 = 32.0;
+    const LEAST_SAVING: f64 = 50.0;
 
     struct Core<'a> {
         gifts: &'a [Weight],
-        /// The gifts taken outside it.
-        fixed: Vec<Weight>,
+        fixed: Vec<Weight>, // The gifts taken outside it.
     }
 
     pub fn best_found(gifts: &[Weight], limit: Weight) -> Vec<Weight> {
@@ -330,8 +328,7 @@ pub mod cores {
         for core in cheapest_first(gifts, limit) {
             let mut taken: Vec<Weight> = core.fixed;
             let room: Weight = limit - total(&taken) as Weight;
-            // A core with too many loads adds nothing.
-            taken.extend(meet_in_the_middle(core.gifts, room, 0).unwrap_or_default());
+            taken.extend(best_gifts(core.gifts, room, 0).unwrap_or_default());
             if total(&taken) > total(&best) {
                 best = taken;
             }
@@ -343,36 +340,31 @@ pub mod cores {
     }
 
     fn cheapest_first(gifts: &[Weight], limit: Weight) -> Vec<Core<'_>> {
-        let count: usize = gifts.len();
-        let shares = [count / 64, count / 16, count / 4]; // More sizes, for a long list.
-        let shares = shares.iter().filter(|&&size| size > SURE_GIFTS);
+        let mut sizes: Vec<usize> = vec![gifts.len() / 64, gifts.len() / 16, gifts.len() / 4];
+        sizes.retain(|&size| size > SURE_GIFTS);
+        sizes.extend(CORE_SIZES.iter().filter(|&&size| size < gifts.len()));
         let places: Vec<usize> = near_fit(gifts, limit);
         let mut cores: Vec<Core> = Vec::new();
-        for &size in CORE_SIZES
-            .iter()
-            .chain(shares)
-            .filter(|&&size| size < count)
-        {
-            cores.push(light_core(gifts, limit, size));
+        for size in sizes {
+            // A larger light core seldom repays its time (measured).
+            if size <= SURE_GIFTS.max(gifts.len() / 4) {
+                cores.push(light_core(gifts, limit, size));
+            }
             cores.push(swapping_core(gifts, size, &places));
         }
-        let saving: f64 = if count <= SURE_GIFTS {
-            LEAST_SAVING
-        } else {
-            2.0
-        };
+        let is_sure: bool = gifts.len() <= SURE_GIFTS;
+        let budget: f64 = least_cost(gifts, limit) / if is_sure { LEAST_SAVING } else { 2.0 };
         let cost = |core: &Core| least_cost(core.gifts, limit - total(&core.fixed) as Weight);
-        cores.retain(|core| cost(core) * saving < least_cost(gifts, limit));
-        cores.retain(|core| !is_long_shot(core.gifts));
+        cores.retain(|core| cost(core) <= budget && !is_long_shot(core.gifts));
         cores.sort_by(|a, b| cost(a).partial_cmp(&cost(b)).unwrap());
         cores
     }
 
     fn least_cost(gifts: &[Weight], limit: Weight) -> f64 {
-        sweep::cost(gifts.len()).min(small_limit::cost(gifts.len(), limit))
+        sweep::cost(gifts.len()).min(bit_set_dp::cost(gifts.len(), limit))
     }
 
-    /// Would it take seconds, with its 2^size loads spread over 16 times as many weights?
+    /// Would it take seconds, and likely miss, since its 2^size loads lie over 16 apart?
     fn is_long_shot(core: &[Weight]) -> bool {
         let (light, heavy) = core.split_at(core.len() / 2);
         core.len() >= SURE_GIFTS && (total(heavy) - total(light)) >> core.len().min(64) > 16
@@ -435,8 +427,8 @@ pub mod cores {
         places
     }
 
-    /// `usual` gifts of average weight make the limit, and under `fewest` fall short of it. More
-    /// and lighter gifts make finer swaps, but the `most` leave no gap to swap in. Go half way.
+    /// `usual` gifts of average weight make the limit, and under `fewest` cannot. More and lighter
+    /// gifts make finer swaps, but the `most` leave no gap to swap in. Go half way.
     fn how_many_to_take(gifts: &[Weight], limit: Weight) -> usize {
         let average: f64 = total(gifts) as f64 / gifts.len() as f64;
         let usual = (limit as f64 / average).round() as usize;
@@ -446,9 +438,9 @@ pub mod cores {
     }
 }
 
-/// Meets in the middle with a bit for each weight in place of the lists, in O(N W) time.
+/// Bit-set dynamic programming: a bit for each weight replaces a half's list, in O(N W) time.
 ///
-/// Needed for: cases/beyond/small-limit.in
+/// Needed for: what `scaling` has made small, and cases/beyond/small-limit.in
 ///
 /// ```text
 /// weight                    0 1 2 3 4 5 6
@@ -456,9 +448,9 @@ pub mod cores {
 /// shifted by a gift of 3    . . . x . x .
 /// together                  x . x x . x .
 /// ```
-pub mod small_limit {
+pub mod bit_set_dp {
     use super::bit_set::{BitSet, WORD_BITS};
-    use super::{Meeting, Pair, Weight};
+    use super::*;
 
     /// This many take 32 MB.
     const MOST_BITS: Weight = 1 << 28;
@@ -467,7 +459,7 @@ pub mod small_limit {
     /// Shifting this many words takes as long as sweeping one load (measured).
     const WORDS_PER_LOAD: f64 = 2.0;
 
-    /// In the units of `sweep::cost`. Infinite if it cannot be afforded.
+    /// In the units of `sweep::cost`. Infinite if unaffordable.
     pub fn cost(count: usize, limit: Weight) -> f64 {
         let words: f64 = count as f64 * limit as f64 / WORD_BITS as f64;
         if limit < MOST_BITS && words < MOST_WORDS {
@@ -478,7 +470,7 @@ pub mod small_limit {
     }
 
     pub fn meet(gifts: &[Weight], limit: Weight) -> Meeting {
-        let middle: usize = gifts.len() / 3 + 1; // The walk is over the light loads.
+        let middle: usize = gifts.len() / 3 + 1; // Each light load is visited, so keep them few.
         let partners: BitSet = loads(&gifts[middle..], limit);
         let mut best: Pair = Pair::nothing_taken(limit);
         // The rooms fall, so the best partner does too.
@@ -506,9 +498,9 @@ pub mod small_limit {
     }
 }
 
-/// Holds the loads of a large half in two short lists.
+/// Schroeppel and Shamir's four lists: each half's loads are the sums of two short lists.
 ///
-/// Needed for: any 56 gifts, where a half's loads would take 2 GB.
+/// Needed for: cases/hard/forty-six.in, where a half's loads would take 64 MB.
 ///
 /// Each load of 1 4 6 20 is a *base*, which is a load of 1 4, plus an *offset*, a load of 6 20:
 ///
@@ -519,10 +511,10 @@ pub mod small_limit {
 /// offset 20    20  21  24  25       The rows are never stored.
 /// offset 26    26  27  30  31
 /// ```
-pub mod halves {
-    use super::{Result, TooManyLoads, Weight, classic, greedy_load, total};
+pub mod four_lists {
+    use super::*;
 
-    /// Sweeping this many takes seconds. Only the smaller half grows, so 58 gifts never pass it.
+    /// Sweeping this many takes seconds. Neither half of 58 gifts has more.
     const MOST_LOADS: usize = 1 << 29;
     /// This many take 2 MB.
     const MOST_BASES: usize = 1 << 18;
@@ -536,13 +528,13 @@ pub mod halves {
     /// Those that could be in the answer, rising.
     pub struct Loads {
         pub list: Vec<Weight>,
-        all_taken: i128,
+        all_taken: i128, // The weight of all its gifts.
     }
 
     /// The halves take gifts from the two ends. The one with fewer loads takes the next.
     pub fn split(gifts: &[Weight], limit: Weight, known: Weight) -> Result<(Half, Half)> {
         let known: i128 = total(&greedy_load(gifts, limit)).max(known.into());
-        // The answer leaves no more behind than a known load does (cases/beyond/nearly-all-fit.in).
+        // If a known load leaves 9 behind, the answer leaves at most 9, in each list too.
         let most_left: i128 = total(gifts) - known;
         // More bases take longer to list, but make the runs fewer (measured).
         let enough_bases: usize = MOST_BASES.min(2usize.saturating_pow(gifts.len() as u32 / 3));
@@ -561,7 +553,6 @@ pub mod halves {
             };
             classic::add_gift(&mut loads.list, gifts[place], limit);
             loads.all_taken += i128::from(gifts[place]);
-            // A lighter load already leaves too much behind.
             let lightest: i128 = loads.all_taken - most_left;
             loads.list.retain(|&load| i128::from(load) >= lightest);
             if half.size() > MOST_LOADS {
@@ -590,7 +581,7 @@ pub mod halves {
     }
 }
 
-/// Sweeps up through the halves' runs, and pairs the rooms and partners of one *window* at a time.
+/// Two pointers over the four lists, a *window* of weights at a time, in place of the usual heaps.
 ///
 /// Needed for: cases/hard/forty-six.in
 ///
@@ -604,16 +595,19 @@ pub mod halves {
 ///                          8  | 16  17  | 21
 /// ```
 ///
-/// The first room, 7, is offered 5, and the room 8 could do no better. The window opens at the next
-/// partner, 10, and stops short of 19, a third from one run. Then 21 is offered 19, and so on.
+/// The first room, 7, is offered the last partner passed, 5. The window opens at the next partner,
+/// 10, and stops short of 19, which would be its run's third. Then 21 is offered 19, and so on.
+///
+/// No pair is lost between windows. Nothing lies between the best pair's partner and its room. So
+/// if no window holds both, there comes a turn when the room is the first one ahead and the
+/// partner is the last one passed, as with 5 and 7. Each turn starts by offering that pair.
 pub mod sweep {
-    use super::halves::{self, Half};
     use super::window::Window;
-    use super::{Meeting, Pair, Result, Weight, count_below};
+    use super::*;
 
     /// A long stride repays the visit to each run, and a short one stays in the cache (measured).
     const LONGEST_STRIDE: usize = 512;
-    /// Even a small search gets this many, so that an exact fit ends it early.
+    /// So that an exact fit ends even a small search early.
     const FEWEST_WINDOWS: usize = 16;
 
     pub struct Run<'a> {
@@ -624,38 +618,35 @@ pub mod sweep {
     /// The rooms, or the partners, still to be passed.
     struct Ahead<'a> {
         runs: Vec<Run<'a>>,
-        /// At first, the empty load.
-        last_passed: Weight,
+        last_passed: Weight, // At first, the empty load.
     }
 
-    /// The loads of both halves, at worst.
+    /// Both halves' loads, at worst.
     pub fn cost(count: usize) -> f64 {
         2.0 * (count as f64 / 2.0).exp2()
     }
 
     pub fn meet(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Meeting> {
-        let (light, heavy): (Half, Half) = halves::split(gifts, limit, known)?;
+        let (light, heavy) = four_lists::split(gifts, limit, known)?;
         // A room is (limit - offset) + (0 - base), so the rooms form rising runs too.
         let room_offsets: Vec<Weight> = subtract_each(limit, light.offsets.list);
         let room_bases: Vec<Weight> = subtract_each(0, light.bases.list);
         let rooms = Ahead::new(&room_offsets, &room_bases);
         let partners = Ahead::new(&heavy.offsets.list, &heavy.bases.list);
         let stride: usize = LONGEST_STRIDE.min(room_bases.len() / FEWEST_WINDOWS + 1);
-        Ok(Meeting {
-            middle: light.gift_count,
-            best: best_pair(rooms, partners, limit, stride),
-        })
+        let middle: usize = light.gift_count;
+        let best: Pair = best_pair(rooms, partners, limit, stride);
+        Ok(Meeting { middle, best })
     }
 
     fn best_pair(mut rooms: Ahead, mut partners: Ahead, limit: Weight, stride: usize) -> Pair {
         let mut best: Pair = Pair::nothing_taken(limit);
         while best.gap() > 0 && rooms.first() <= limit {
-            // All partners below the first room do best there, even those of past windows.
             let first_room: Weight = rooms.first();
             partners.pass_to(first_room);
             best.offer(first_room, partners.last_passed);
 
-            // Other rooms below the next partner get the same one, with more gap.
+            // Skip rooms such as 8, which get the same partner with more gap.
             let start: Weight = partners.first();
             if start > limit {
                 break;
@@ -675,15 +666,7 @@ pub mod sweep {
         best
     }
 
-    /// Searching one stride, where that is enough, spares the cache.
-    fn count_near_front(bases: &[Weight], bound: Weight) -> usize {
-        match bases.get(LONGEST_STRIDE) {
-            Some(&base) if base >= bound => count_below(&bases[..LONGEST_STRIDE], bound),
-            _ => count_below(bases, bound),
-        }
-    }
-
-    /// Last first, so that the list still rises.
+    /// Reversed, so that it still rises.
     fn subtract_each(from: Weight, loads: Vec<Weight>) -> Vec<Weight> {
         loads.into_iter().rev().map(|load| from - load).collect()
     }
@@ -714,7 +697,12 @@ pub mod sweep {
             for run in &mut self.runs {
                 let offset: Weight = run.offset;
                 if !run.bases.is_empty() && offset + run.bases[0] < end {
-                    let count: usize = count_near_front(run.bases, end - offset);
+                    // Searching one stride, where that is enough, spares the cache.
+                    let front: &[Weight] = match run.bases.get(LONGEST_STRIDE) {
+                        Some(base) if offset + base >= end => &run.bases[..LONGEST_STRIDE],
+                        _ => run.bases,
+                    };
+                    let count: usize = count_below(front, end - offset);
                     let (bases, rest) = run.bases.split_at(count);
                     run.bases = rest;
                     self.last_passed = self.last_passed.max(offset + bases[count - 1]);
@@ -733,8 +721,8 @@ pub mod sweep {
     }
 }
 
-/// Pairs the rooms and partners of one window. Sorting them all is slow, and only a pair closer
-/// than the best gap matters. So cut the window into equal *cells*, and sift them first.
+/// A bitmap filter, which spares sorting a whole window. Only a pair closer than the best gap
+/// matters, so cut the window into equal *cells*, and sift out what has no match near by.
 ///
 /// Needed for: cases/hard/forty-six.in
 ///
@@ -747,11 +735,11 @@ pub mod sweep {
 /// ```
 ///
 /// Only the room 41 is in a marked cell. It marks its own cell and the one before, which keeps only
-/// the partner 35. Those few go to the classic walk.
+/// the partner 35. Those few go to the two pointers.
 pub mod window {
     use super::bit_set::{BitSet, WORD_BITS};
     use super::sweep::Run;
-    use super::{Pair, Weight, classic, log2, wide_gap};
+    use super::*;
 
     /// More cells keep fewer weights by chance, and fewer stay in the cache.
     const CELLS_PER_PARTNER: usize = 64;
@@ -765,21 +753,21 @@ pub mod window {
         pub partners: Vec<Run<'a>>,
     }
 
-    /// Its cells are 2^scale wide.
+    /// Its cells are 2^shift wide.
     #[derive(Clone, Copy)]
     pub struct Grid {
         pub start: Weight,
-        pub scale: u32,
+        pub shift: u32,
     }
 
     impl Grid {
         pub fn cell(self, weight: Weight) -> usize {
-            ((weight - self.start) >> self.scale) as usize
+            ((weight - self.start) >> self.shift) as usize
         }
 
         /// How many cells apart a pair can be, if it beats this gap.
         fn reach(self, gap: Weight) -> Weight {
-            let width: Weight = 1 << self.scale;
+            let width: Weight = 1 << self.shift;
             (gap - 1 + width - 1) / width // Rounded up.
         }
     }
@@ -791,13 +779,13 @@ pub mod window {
             let cells = (CELLS_PER_PARTNER * count) as Weight;
             let grid = Grid {
                 start: self.start,
-                scale: log2((self.end - self.start) / cells + 1),
+                shift: log2((self.end - self.start) / cells + 1),
             };
             while grid.reach(best.gap()) > MOST_REACH {
                 let old_gap: Weight = best.gap();
                 wide_gap::improve(self, best);
                 if best.gap() == old_gap {
-                    return;
+                    return; // So the window has no better pair.
                 }
             }
             if best.gap() > 0 {
@@ -808,9 +796,8 @@ pub mod window {
         fn sift_and_pair(&self, grid: Grid, best: &mut Pair) {
             let reach = grid.reach(best.gap()) as usize;
             let mut marks: BitSet = BitSet::up_to(grid.cell(self.end));
-            for partner in self.partners.iter().flat_map(Run::weights) {
-                marks.insert_row(grid.cell(partner), reach + 1);
-            }
+            let partners = self.partners.iter().flat_map(Run::weights);
+            partners.for_each(|partner| marks.insert_row(grid.cell(partner), reach + 1));
             let rooms: Vec<Weight> = sift(&self.rooms, grid, &marks);
             if rooms.is_empty() {
                 return;
@@ -826,14 +813,17 @@ pub mod window {
     /// The weights whose cells are marked, rising.
     fn sift(runs: &[Run], grid: Grid, marks: &BitSet) -> Vec<Weight> {
         let is_marked = |&weight: &Weight| marks.contains(grid.cell(weight));
-        let weights = runs.iter().flat_map(Run::weights);
-        let mut kept: Vec<Weight> = weights.filter(is_marked).collect();
+        let mut kept: Vec<Weight> = Vec::new();
+        for run in runs {
+            kept.extend(run.weights().filter(is_marked));
+        }
         kept.sort_unstable();
         kept
     }
 }
 
-/// Improves on a gap too wide to mark, with cells from half the gap to all of it wide.
+/// Bucketing, for when the best gap spans too many of `window`'s cells to mark. Here a cell is
+/// over half the gap wide, but no wider than it, and keeps only its least and greatest partner.
 ///
 /// Needed for: cases/hard/no-load-comes-near.in
 ///
@@ -849,16 +839,16 @@ pub mod window {
 pub mod wide_gap {
     use super::sweep::Run;
     use super::window::{Grid, Window};
-    use super::{Pair, Weight, log2};
+    use super::*;
 
     /// Finds a better pair if the window has any, though maybe not its best.
     pub fn improve(window: &Window, best: &mut Pair) {
         let grid = Grid {
             start: window.start,
-            scale: log2(best.gap()),
+            shift: log2(best.gap()),
         };
-        // Two empty cells go first, so that every room has two below it. An empty cell is safe to
-        // offer: its least never fits, and its greatest is the empty load.
+        // Two empty cells go first, so that every room has two below it. An empty cell's least
+        // never fits, and its greatest is the empty load.
         let cells: usize = 2 + grid.cell(window.end) + 1;
         let mut least: Vec<Weight> = vec![Weight::max_value(); cells];
         let mut greatest: Vec<Weight> = vec![0; cells];

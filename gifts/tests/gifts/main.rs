@@ -43,7 +43,7 @@ fn sorted_gifts(random: &mut Random, count: u64, lightest: u64, heaviest: u64) -
     gifts.map(|gift| gift as i64).sorted().collect()
 }
 
-/// Sorted gifts that are spread out, bunched, or near a lattice, and a limit that each is within.
+/// Sorted gifts that are spread out, bunched, or near multiples, and a limit that each is within.
 fn shaped(random: &mut Random, count: u64, most_bits: u64) -> (Vec<i64>, i64) {
     let bits = random.number(3..=most_bits);
     let steps = [1, 1, 2, 7, 150, 4001, 1 << (bits / 2)];

@@ -1,5 +1,6 @@
 //! Past the judges' sizes, where the answer is planted or plain to see.
 
+use crate::submission::cores;
 use crate::support::run;
 use crate::{GIFTS, explained_load, input, sorted_gifts};
 use itertools::Itertools;
@@ -43,6 +44,25 @@ fn a_planted_load_of_few_kinds_of_gift_is_found() {
     let kinds = sorted_gifts(&mut random, 20, 1, 300_000);
     let gifts = (0..5000).map(|_| random.pick(&kinds)).collect_vec();
     assert_planted_load_is_found(&mut random, &gifts, 2500);
+}
+
+/// An odd limit needs the one odd gift, which the cores often leave out.
+#[test]
+fn a_core_that_is_one_short_is_not_taken_for_an_exact_fit() {
+    let mut random = Random::new(6);
+    let mut one_short = 0;
+    for _ in 0..20 {
+        let halves = sorted_gifts(&mut random, 200, 1, 5000);
+        let mut gifts = halves.iter().map(|half| 2 * half).collect_vec();
+        let limit = 9001 + random.shuffled(&gifts)[..20].iter().copied().sum::<i64>();
+        gifts.push(9001);
+        gifts.sort();
+        assert_eq!(explained_load(&gifts, limit), limit);
+        if cores::best_found(&gifts, limit).iter().sum::<i64>() == limit - 1 {
+            one_short += 1;
+        }
+    }
+    assert!(one_short >= 5, "only {one_short} were one short");
 }
 
 #[test]

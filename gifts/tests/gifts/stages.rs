@@ -1,6 +1,6 @@
 //! Each stage alone, on few enough gifts for brute force.
 
-use crate::submission::{Meeting, classic, counting, lattice, small_limit, sweep};
+use crate::submission::{Meeting, bit_set_dp, classic, counting, scaling, sweep};
 use crate::support::seeded;
 use crate::{all_loads, brute_force, shaped, sorted_gifts};
 use itertools::Itertools;
@@ -26,9 +26,9 @@ fn the_classic_search_finds_the_best_pair() {
 }
 
 #[test]
-fn the_bit_sets_find_the_best_pair() {
+fn bit_set_dynamic_programming_finds_the_best_pair() {
     for (gifts, limit) in seeded(1500, |random| shaped(random, 9, 17)) {
-        assert_best(small_limit::meet(&gifts, limit), &gifts, limit);
+        assert_best(bit_set_dp::meet(&gifts, limit), &gifts, limit);
     }
 }
 
@@ -73,8 +73,8 @@ fn counting_settles_just_the_limits_between_two_counts() {
 }
 
 #[test]
-fn a_lattice_keeps_the_order_of_all_loads_and_limits() {
-    let near_lattice = |random: &mut Random| {
+fn scaling_keeps_the_order_of_all_loads_and_limits() {
+    let near_multiples = |random: &mut Random| {
         let (step, error) = (random.number(12..=60) as i64, random.pick(&[-1, 0, 1]));
         let steps = sorted_gifts(random, 8, 1, 9).into_iter();
         let mut gifts = steps.map(|steps| steps * step + error).collect_vec();
@@ -82,14 +82,14 @@ fn a_lattice_keeps_the_order_of_all_loads_and_limits() {
         (gifts, step)
     };
     let mut found = 0;
-    for (gifts, step) in seeded(150, near_lattice) {
-        let Some(lattice) = lattice::find(&gifts) else {
+    for (gifts, step) in seeded(150, near_multiples) {
+        let Some(scale) = scaling::find(&gifts) else {
             continue;
         };
         found += 1;
-        let shrunk = gifts.iter().map(|&gift| lattice.shrink(gift)).collect_vec();
+        let shrunk = gifts.iter().map(|&gift| scale.shrink(gift)).collect_vec();
         assert!(shrunk[7] < gifts[7]);
-        let restored = shrunk.iter().map(|&gift| lattice.restore(gift));
+        let restored = shrunk.iter().map(|&gift| scale.restore(gift));
         assert_eq!(restored.collect_vec(), gifts);
         let loads = all_loads(&gifts).into_iter().zip(all_loads(&shrunk));
         let loads = loads.sorted().dedup().collect_vec();
@@ -97,9 +97,9 @@ fn a_lattice_keeps_the_order_of_all_loads_and_limits() {
             assert!(lighter.0 < heavier.0 && lighter.1 < heavier.1, "{gifts:?}");
         }
         for (limit, &(load, shrunk)) in (15 * step..=16 * step).cartesian_product(&loads) {
-            let still_fits = shrunk <= lattice.shrink(limit);
+            let still_fits = shrunk <= scale.shrink(limit);
             assert_eq!(still_fits, load <= limit, "{gifts:?} in {limit}");
         }
     }
-    assert!(found > 100, "only {found} lattices were found");
+    assert!(found > 100, "only {found} scales were found");
 }

@@ -19,10 +19,7 @@ use shared_io::spec::Random;
 use submission::io::Console;
 use support::Submission;
 
-const GIFTS: Submission = Submission {
-    problem: &PROBLEM,
-    program: env!("CARGO_BIN_EXE_gifts"),
-};
+const GIFTS: Submission = Submission::of(&PROBLEM);
 
 /// The weight of every subset, but `i64::MAX` for any that is heavier.
 fn all_loads(gifts: &[i64]) -> Vec<i64> {

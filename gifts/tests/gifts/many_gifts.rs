@@ -81,7 +81,7 @@ fn a_limit_between_two_counts_takes_the_heaviest() {
 #[test]
 fn huge_gifts_with_no_fit_in_sight_are_refused() {
     let gifts = sorted_gifts(&mut Random::new(5), 70, 1, 1 << 58);
-    let transcript = run(GIFTS.program, &[], input(&gifts, (1 << 62) - 1));
+    let transcript = run(GIFTS.program(), &[], input(&gifts, (1 << 62) - 1));
     assert_eq!((transcript.status, &transcript.output[..]), (Some(2), ""));
     assert!(
         transcript

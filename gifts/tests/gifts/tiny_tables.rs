@@ -40,7 +40,7 @@ fn a_search_that_gives_up_is_never_taken_for_an_answer() {
     ]);
     let mut refused = 0;
     for (gifts, limit) in seeded(400, |random| shaped(random, 12, 16)) {
-        let transcript = run(tiny.program, &["--explain"], input(&gifts, limit));
+        let transcript = run(tiny.program(), &["--explain"], input(&gifts, limit));
         if transcript.errors.starts_with("too many gifts") {
             assert_eq!((transcript.status, &transcript.output[..]), (Some(2), ""));
             refused += 1;

@@ -42,7 +42,7 @@ fn enough_gifts_for_every_stage_agree_with_the_textbook() {
 
 #[test]
 fn a_list_that_ends_early_is_answered_with_a_note() {
-    let transcript = run(GIFTS.program, &[], "10 5\n4\n5\n3\n");
+    let transcript = run(GIFTS.program(), &[], "10 5\n4\n5\n3\n");
     assert_eq!(transcript.output, "9\n");
     assert_eq!(
         transcript.errors,
@@ -55,5 +55,5 @@ fn the_greatest_limit_is_just_under_2_to_the_62() {
     let limit = (1 << 62) - 1;
     assert_eq!(explained_load(&[limit - 1, 1, limit - 2], limit), limit);
     let too_great = format!("{} 1 1", limit + 1);
-    assert_eq!(run(GIFTS.program, &[], too_great).status, Some(2));
+    assert_eq!(run(GIFTS.program(), &[], too_great).status, Some(2));
 }

@@ -15,8 +15,8 @@ fn pasted_files() -> Vec<(&'static Problem, PathBuf)> {
     problems::ALL.iter().flat_map(both).collect()
 }
 
-fn build_bare(path: &std::path::Path, edition: &str) -> PathBuf {
-    support::build_copy(path, &[], &format!("-Dwarnings --edition {edition}"))
+fn build_bare(path: &std::path::Path) -> PathBuf {
+    support::build_copy(path, &[], "-Dwarnings --edition 2024")
 }
 
 #[test]
@@ -62,15 +62,14 @@ fn each_pasted_file_is_plain_ascii_under_48_kb() {
 fn each_pasted_file_builds_alone_in_every_edition_with_no_warning() {
     in_parallel(&pasted_files(), |(problem, path)| {
         let (input, expected) = support::saved(problem, "sample");
-        for edition in ["2015", "2018", "2021", "2024"] {
-            let output = support::run(build_bare(path, edition), &[], &input).output;
-            let difference =
-                problem.difference(problem.default_judge(), &input, &expected, &output);
-            assert!(
-                difference.is_none(),
-                "{path:?} in {edition}: {difference:?}"
-            );
+        // The judge's own tests run them in 2021, and CI does in the older two.
+        for edition in ["2015", "2018", "2021"] {
+            let options = format!("-Dwarnings --emit metadata --edition {edition}");
+            support::build_copy(path, &[], &options);
         }
+        let output = support::run(build_bare(path), &[], &input).output;
+        let difference = problem.difference(problem.default_judge(), &input, &expected, &output);
+        assert!(difference.is_none(), "{path:?}: {difference:?}");
     });
 }
 
@@ -99,7 +98,7 @@ fn a_1_mb_stack_is_enough_without_optimisation() {
         let mut limited = std::process::Command::new("sh");
         limited
             .args(["-c", r#"ulimit -s 1024 && exec "$0""#])
-            .arg(build_bare(path, "2021"));
+            .arg(build_bare(path));
         assert_eq!(
             support::transcribe(&mut limited, input.as_bytes()).status,
             Some(0),

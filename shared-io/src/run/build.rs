@@ -57,6 +57,8 @@ pub struct Built {
     _scratch: Option<Scratch>,
 }
 
+type Runner = fn(&Setup) -> io::Result<Run>;
+
 /// How one run of the compiler went.
 enum Compiled {
     Done(Built),
@@ -110,6 +112,11 @@ impl Recipe {
     /// Builds in the first of the judge's ways that will do. If none does, the log with the fewest
     /// errors is nearest to what the author meant.
     pub fn build(&self) -> io::Result<Build> {
+        self.build_by(|setup| Meter::start(setup)?.run("", 1 << 20))
+    }
+
+    /// The same, for an executable that cannot be a meter, and runs a compiler in its own way.
+    pub fn build_by(&self, runner: Runner) -> io::Result<Build> {
         if let Some(refusal) = dialect::refusal(self) {
             return Ok(Build::Failed(refusal));
         }
@@ -123,7 +130,7 @@ impl Recipe {
             for attempt in dialect::attempts(self) {
                 let mut command: Vec<OsString> = compiler.command(self, standard);
                 command.extend(attempt.options.iter().map(OsString::from));
-                match self.compile(&command, &attempt.source, &compiler.version)? {
+                match self.compile(&command, &attempt.source, runner)? {
                     Compiled::Done(built) => return Ok(Build::Done(built)),
                     Compiled::Stopped(why) => return Ok(Build::Failed(why)),
                     Compiled::Rejected(log) => logs.push(log),
@@ -145,7 +152,8 @@ impl Recipe {
     }
 
     /// Runs the compiler in a folder that holds the source alone, unless its work was kept.
-    fn compile(&self, command: &[OsString], source: &str, version: &str) -> io::Result<Compiled> {
+    fn compile(&self, command: &[OsString], source: &str, runner: Runner) -> io::Result<Compiled> {
+        let version: &str = &Compiler::of(self.language)?.version;
         let kept: PathBuf = paths::kept_build((command, source, version, ALL_HEADERS));
         let (mut passing, mut printed, mut needs_other_files) = (None, String::new(), false);
         if !kept.exists() {
@@ -155,7 +163,13 @@ impl Recipe {
                 fs::create_dir_all(scratch.join("include/bits"))?;
                 fs::write(scratch.join("include/bits/stdc++.h"), ALL_HEADERS)?;
             }
-            let run: Run = run_compiler(command, &scratch, self.limits)?;
+            let run: Run = runner(&Setup {
+                command,
+                environment: ENVIRONMENT,
+                limits: self.limits,
+                stack: None,
+                workplace: Some(&scratch),
+            })?;
             if run.was_stopped {
                 return Ok(Compiled::Stopped(
                     if run.usage.memory > self.limits.memory {
@@ -174,9 +188,9 @@ impl Recipe {
             printed = run.output;
             needs_other_files = self.needs_other_files(&scratch);
             // Another file, or Python's interpreter, may change while the source does not.
-            // Renaming is atomic, so another judge never sees half a build.
             let may_go_stale: bool = needs_other_files || self.language == Language::Python;
-            if may_go_stale || fs::rename(&*scratch, &kept).is_err() {
+            // Renaming is atomic, so another judge never sees half a build. It may have been first.
+            if may_go_stale || fs::rename(&*scratch, &kept).is_err() && !kept.exists() {
                 passing = Some(scratch);
             }
         }
@@ -199,17 +213,6 @@ impl Recipe {
         let mut words = lines.flat_map(str::split_whitespace);
         words.any(|word| !word.ends_with([':', '\\']) && word != self.file_name)
     }
-}
-
-fn run_compiler(command: &[OsString], folder: &Path, limits: Limits) -> io::Result<Run> {
-    let setup = Setup {
-        command,
-        environment: ENVIRONMENT,
-        limits,
-        stack: None,
-        workplace: Some(folder),
-    };
-    Meter::start(&setup)?.run("", 1 << 20)
 }
 
 /// In GCC's words or in clang's.

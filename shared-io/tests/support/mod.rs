@@ -2,7 +2,8 @@
 #![allow(dead_code)] // No one test file uses all of it.
 
 use shared_io::files;
-use shared_io::run::{Compiler, Language, Scratch, cases, paths};
+use shared_io::run::meter::{Run, Setup};
+use shared_io::run::{Build, Compiler, Language, Recipe, Scratch, cases, paths};
 use shared_io::spec::{Case, Problem, Random, Tier};
 use shared_io::trace::switches;
 use std::io::Write;
@@ -52,9 +53,29 @@ pub fn binary(name: &str) -> PathBuf {
     folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
 }
 
-/// Builds one of our own Rust files with bare rustc.
+/// Builds one of our own Rust files as the judge does, so that they share the build.
 pub fn build(path: &Path) -> PathBuf {
-    build_copy(path, &[], "-Dwarnings --edition 2021")
+    let run_plainly = |setup: &Setup| {
+        let mut compiler = Command::new(&setup.command[0]);
+        compiler
+            .args(&setup.command[1..])
+            .envs(setup.environment.iter().copied());
+        let Transcript { errors, status, .. } =
+            transcribe(compiler.current_dir(setup.workplace.unwrap()), b"");
+        assert_eq!(status, Some(0), "{errors}");
+        Ok(Run {
+            errors,
+            ..Run::default()
+        })
+    };
+    match Recipe::of_ours(path)
+        .unwrap()
+        .build_by(run_plainly)
+        .unwrap()
+    {
+        Build::Done(built) => built.executable(),
+        Build::Failed(log) => panic!("{log}"),
+    }
 }
 
 /// Builds a copy of a Rust file, with other values for some constants and these options for rustc.

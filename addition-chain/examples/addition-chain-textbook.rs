@@ -5,7 +5,7 @@
 
 use std::io::Read;
 
-/// Try large sums first: they reach n soonest. This also gives the chains of the judges' sample.
+/// Try large sums first. That saves little, but it gives the chains of the judges' sample.
 const LARGEST_FIRST: bool = true;
 /// Two pairs may have the same sum, as 3 + 1 and 2 + 2 do. It would fail again in the same way.
 const SKIP_EQUAL_SUMS: bool = true;

@@ -120,7 +120,7 @@ fn a_solution_for_one_case_passes_on_luogu_and_gets_a_hint_elsewhere() {
     }
     assert_says(
         &on_sample("sticks", "sticks-one-case.cpp", "--judge luogu", 0),
-        &["sticks on Luogu P1120: 0.3 s (assumed)"],
+        &["sticks on Luogu P1120: 0.26 s (assumed)"],
     );
     assert_says(
         &on_sample("sticks", "sticks-one-case.cpp", "", 1),

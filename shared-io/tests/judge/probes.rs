@@ -177,17 +177,21 @@ fn a_time_out_gets_its_cause_from_test_from_stress_and_in_a_class() {
     if lacks("g++") {
         return;
     }
-    let folder = without("sticks-flags.cpp", &["SKIP_EQUAL_PIECES"]);
-    let slow = "--cases @../sticks/cases/hard/pruning-skip-equal-pieces.in --time 0.2";
+    // It also hangs on any tiny pile, so that the time-out is certain.
+    let folder = without("sticks-flags.cpp", &["ONE_ORDER"]);
+    let hangs = "int total = 0; for (volatile bool hangs = count < 4; hangs;) {}";
+    let source = files::read(&folder.join("own.cpp"))
+        .unwrap()
+        .replace("int total = 0;", hangs);
+    std::fs::write(folder.join("own.cpp"), source).unwrap();
+    std::fs::write(folder.join("one.in"), "1 1").unwrap();
     for line in [
-        format!("test sticks {slow} --solution own.cpp"),
-        format!("test sticks {slow} --solution ."),
-        "stress sticks --family crowd --seed 1 --runs 3 --time 0.2 --solution own.cpp".into(),
+        "test sticks --cases one.in --solution own.cpp",
+        "test sticks --cases one.in --solution .",
+        "stress sticks --family few --seed 1 --runs 10 --solution own.cpp",
     ] {
-        assert_says(
-            &judge_in(&folder, &line, 1),
-            &["\nTLE", "lacks SKIP_EQUAL_PIECES"],
-        );
+        let report = judge_in(&folder, &format!("{line} --time 0.2"), 1);
+        assert_says(&report, &["\nTLE", "lacks ONE_ORDER"]);
     }
 }
 

@@ -7,8 +7,8 @@
 //! When it stalls, the modules after it look for a short proof, by *branch and price*.
 //!
 //! Can 6 6 4 3 3 3 3 2 1 1 make four sticks of 8? Each piece fits in some stick. But give each a
-//! *price*: its remainder when divided by 3. As 8 leaves 2, any stick costs at least 2, and four
-//! cost at least 8. The whole pile costs only 5, so the answer is no.
+//! *price*: its remainder when divided by 3. A stick then costs its length less some 3s: 2, 5 or 8.
+//! So four cost at least 8. The whole pile costs only 5, so the answer is no.
 //!
 //! In the code, a piece has a *size* and a stick has a *length*.
 //!
@@ -25,8 +25,9 @@ const MOST_PIECES: u64 = 1000;
 const LONGEST: usize = 100;
 /// A pile of up to this many pieces is searched to the end.
 const JUDGES_PIECES: usize = 65;
-/// `join` gives `classic` two node budgets: this, then `BUDGET_PER_PAIR` * (number of sizes)^2.
+/// `classic` gives up after trying this many pieces.
 const FIRST_BUDGET: usize = 150;
+/// Its second try gets this many for each pair of sizes in the pile.
 const BUDGET_PER_PAIR: usize = 22;
 
 fn main() {
@@ -103,8 +104,7 @@ fn join(pile: &Pile, length: usize) -> Outcome {
     }
 }
 
-/// The textbook's search, with one more pruning. It gives up after trying `budget` pieces.
-/// Its comments name the textbook's prunings in capitals, as README.md does.
+/// The textbook's search, with one more pruning. Capitals name its prunings, as in README.md.
 pub fn classic(pile: &Pile, length: usize, budget: usize) -> Outcome {
     let mut search = Search {
         spare: *pile,
@@ -152,8 +152,7 @@ impl Search {
     }
 
     /// Can all spare pieces be used, if the open stick has this `gap` after its `last` piece?
-    /// `sums` is for the new pruning below. It has each total that some of the stick's pieces make,
-    /// leaving out the first, which was forced: {2, 3, 5} for 9 + 3 + 2.
+    /// Only the new pruning, below, uses `sums`.
     fn fill(&mut self, gap: usize, last: usize, sums: Sizes) -> bool {
         if gap == 0 {
             return self.start_stick();
@@ -171,6 +170,8 @@ impl Search {
             // The new pruning: no 9 + 3 + 2 while a 5 is spare. If that led to a solution, the 5
             // would be in a later stick, and could change places with the 3 + 2. So 9 + 5 would
             // lead to one too. But longer pieces go first, so 9 + 5 has already failed.
+            // `sums` is the set of totals that the stick's pieces make, without the forced first:
+            // {3} for 9 + 3. With a 2 added, that is {5}. Is any the size of a spare piece?
             let new_sums: Sizes = sums.each_plus(size);
             if new_sums.meets(self.spare.sizes) {
                 continue;
@@ -178,7 +179,8 @@ impl Search {
             if self.place(size, gap, sums.or(new_sums).with(size)) {
                 return true;
             }
-            // EXACT_FIT_FAILS: shorter pieces that fill the gap could change places with this.
+            // EXACT_FIT_FAILS: this piece filled the gap, and failed. Shorter ones that fill it
+            // could change places with it, so they fail too.
             if size == gap {
                 return false;
             }
@@ -187,7 +189,6 @@ impl Search {
     }
 }
 
-/// Pieces, counted by size.
 #[derive(Clone, Copy)]
 pub struct Pile {
     counts: [u16; LONGEST + 1],
@@ -223,7 +224,7 @@ impl Pile {
     }
 
     fn longest_up_to(&self, mut most: usize) -> Option<usize> {
-        // `sizes` stops at 63.
+        // `sizes` has bits only up to 63, so look for longer pieces in `counts`.
         while most > 63 {
             if self.counts[most] > 0 {
                 return Some(most);
@@ -356,7 +357,6 @@ pub mod column_generation {
 
     /// Rounding can make `simplex` cycle, so its steps are limited.
     const STEPS_PER_SIZE: usize = 100;
-    /// In smoothed prices, the best so far count this many times the new.
     const SMOOTHING: i32 = 7;
     /// A stick that costs this little under 0 may really cost 0.
     const ROUNDING: i32 = 10;
@@ -372,7 +372,7 @@ pub mod column_generation {
     pub fn refute(pile: &Pile, columns: &Columns, basis: &mut Basis) -> Option<Certificate> {
         let sticks = (pile.total / columns.length) as i32;
         let sizes: usize = pile.longest_first().count();
-        // The best prices so far: those whose `least` came nearest to their `average`.
+        // The prices that came nearest to a proof.
         let mut best: Prices = FREE;
         let mut best_gap: i32 = i32::max_value();
         let mut has_pivoted: bool = true;
@@ -422,8 +422,9 @@ pub mod column_generation {
 /// artificials "4" and "2", in amounts 2 and 5. A *pivot* brings in 4 + 2, twice, which uses up the
 /// "4" and replaces it.
 ///
-/// A piece's price is minus the artificials in it. Now a 2 is one "2", so it costs -1. A 4 is 4 + 2
-/// less one "2", so it costs 1. The cheapest stick is 2 + 2 + 2, which replaces the "2".
+/// To price a piece, make it from the basis, now 4 + 2 and "2", and count -1 for each artificial.
+/// A 2 is one "2", and costs -1. A 4 is 4 + 2 less one "2", and costs 1. So the cheapest stick
+/// uses up the most artificials: 2 + 2 + 2, at -3, which comes in next and replaces the "2".
 pub mod simplex {
     use super::*;
 
@@ -455,7 +456,7 @@ pub mod simplex {
             }
         }
 
-        /// Each with its amount, the most used first.
+        /// The most used first.
         pub fn sticks(&self) -> Vec<(Stick, f64)> {
             let mut sticks: Vec<(Stick, f64)> = Vec::new();
             for (column, &amount) in self.columns.iter().zip(&self.amounts) {
@@ -787,14 +788,14 @@ mod knapsack {
 /// But take 9 + 9 + 6, and the last 9 fits in no stick. Ban it, and no 9 does. Prices show both, so
 /// whole sticks cannot make the pile.
 ///
-/// It restarts often, each *run* with a new guess at the troublesome sizes. The root's bans last.
+/// It restarts often, each *run* with a new guess at the troublesome sizes. A stick that is banned
+/// for the whole pile stays banned.
 pub mod branch_and_price {
     use super::column_generation::{Certificate, refute};
     use super::columns::{Columns, dominates};
     use super::simplex::{Basis, TINY};
     use super::*;
 
-    /// The node budget of the shortest runs.
     const LEAST_BUDGET: usize = 16;
     /// Past the judges' limit, give up after this many runs: a few seconds.
     const MOST_RUNS: usize = 128;
@@ -937,7 +938,7 @@ pub mod branch_and_price {
         pub fn is_refuted(&mut self) -> bool {
             while refute(&self.columns.pile, &self.columns, &mut self.basis).is_none() {
                 if self.is_diving || !self.probe() {
-                    return false; // Time to branch.
+                    return false;
                 }
                 if self.columns.list.is_none() {
                     return false; // Without a list, bans come one by one: too slow to go on.

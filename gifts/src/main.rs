@@ -62,7 +62,7 @@ pub fn answer(console: &mut Console, explain: bool) -> io::Result<()> {
 /// above 0, lightest first.
 fn heaviest_load(gifts: &[Weight], limit: Weight) -> Result<Vec<Weight>> {
     if gifts.len() <= FEW_GIFTS {
-        return best_gifts(gifts, limit, 0);
+        return best_gifts(gifts, limit, 0); // This leads to `classic`: read that first.
     }
     if let Some(taken) = counting::obvious_load(gifts, limit) {
         return Ok(taken);
@@ -78,12 +78,6 @@ fn heaviest_load(gifts: &[Weight], limit: Weight) -> Result<Vec<Weight>> {
         return Ok(taken);
     }
     best_gifts(gifts, limit, known) // The whole search.
-}
-
-/// The best pair, when the heavy half starts at `middle`. Neither half is empty.
-pub struct Meeting {
-    pub middle: usize,
-    pub best: Pair,
 }
 
 /// The room that a light load leaves, and a partner that fits in it.
@@ -114,7 +108,14 @@ impl Pair {
     }
 }
 
-/// The textbook's MEET_IN_THE_MIDDLE, with the loads kept in order as they are listed.
+/// What a search finds: the best pair, and where it split the gifts. Neither half is empty.
+pub struct Meeting {
+    pub middle: usize,
+    pub best: Pair,
+}
+
+/// The MEET_IN_THE_MIDDLE of examples/gifts-textbook.rs, with sorted lists in place of its
+/// recursion. Capitals name its prunings, as in README.md.
 pub mod classic {
     use super::*;
 
@@ -140,7 +141,7 @@ pub mod classic {
 
     /// Each load may leave the gift or take it: 0 13 21 and a gift of 11 make 0 11 13 21 24.
     pub fn add_gift(loads: &mut Vec<Weight>, gift: Weight, limit: Weight) {
-        // TOO_HEAVY: a load that is over the limit stays over it.
+        // TOO_HEAVY: only the loads of at most `limit - gift` can take it.
         let fitting: usize = count_below(loads, limit - gift + 1);
         let with_gift: Vec<Weight> = loads[..fitting].iter().map(|load| load + gift).collect();
         loads.extend(with_gift);
@@ -148,8 +149,8 @@ pub mod classic {
         loads.dedup();
     }
 
-    /// Two pointers, in place of the textbook's binary searches. Both lists rise, and a partner
-    /// does best in the first room that it fits.
+    /// Two pointers, in place of the textbook's binary searches. Both lists rise. Each partner is
+    /// offered only to the first room that it fits, since a later one would leave a wider gap.
     pub fn pair_up(rooms: &[Weight], partners: &[Weight], best: &mut Pair) {
         let mut next: usize = 0;
         for &room in rooms {
@@ -183,7 +184,7 @@ fn best_gifts(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Vec<Weig
     Ok(taken)
 }
 
-/// Picks the quickest way to meet. Needs two or more gifts, each within the limit.
+/// Needs two or more gifts, each within the limit.
 fn meet(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Meeting> {
     if gifts.len() <= FEW_GIFTS {
         return Ok(classic::meet(gifts, limit));
@@ -194,7 +195,7 @@ fn meet(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Meeting> {
     sweep::meet(gifts, limit, known)
 }
 
-/// A counting bound: settles a limit at which any k gifts fit, and no k + 1 do.
+/// A counting bound: settles a limit at which the k heaviest gifts fit, and no k + 1 do.
 ///
 /// Needed for: nearly equal gifts, as in cases/beyond/limit-between-counts.in
 ///
@@ -209,7 +210,6 @@ pub mod counting {
         Some(heaviest).filter(|load| total(load) <= i128::from(limit))
     }
 
-    /// How many fit together, taken in this order.
     pub fn how_many_fit<'a>(gifts: impl Iterator<Item = &'a Weight>, mut room: Weight) -> usize {
         let fits = |&gift: &&Weight| {
             room -= gift;
@@ -232,7 +232,7 @@ pub mod counting {
 ///
 /// A load's errors add up to between -1 and +2: a *spread* of 3. With any step above the spread, a
 /// load of more steps is heavier, and errors only break ties, so a step of 4 keeps all loads in
-/// order. The limit's error falls to +2, which shuts no load out, and now 5 + 9 is an exact fit.
+/// order. No load's error is over +2, so the limit's +500 may be cut to that: 3 * 4 + 2 = 14.
 pub mod scaling {
     use super::*;
 
@@ -313,9 +313,10 @@ pub mod cores {
     use super::counting::how_many_fit;
     use super::*;
 
-    /// A long list adds three of its own. Those past 56 need small or often equal weights.
+    /// Those past 56 work only if the weights are small or often equal.
     const CORE_SIZES: &[usize] = &[22, 28, 32, 35, 44, 56, 150, 600, 2400];
-    /// If the whole search is sure to succeed, a core must be this many times cheaper.
+    /// A core must be this many times cheaper than the whole search, if that is sure to succeed.
+    /// If it is not, half the cost will do.
     const LEAST_SAVING: f64 = 50.0;
 
     struct Core<'a> {
@@ -341,7 +342,7 @@ pub mod cores {
 
     fn cheapest_first(gifts: &[Weight], limit: Weight) -> Vec<Core<'_>> {
         let mut sizes: Vec<usize> = vec![gifts.len() / 64, gifts.len() / 16, gifts.len() / 4];
-        sizes.retain(|&size| size > SURE_GIFTS);
+        sizes.retain(|&size| size > SURE_GIFTS); // These are for long lists.
         sizes.extend(CORE_SIZES.iter().filter(|&&size| size < gifts.len()));
         let places: Vec<usize> = near_fit(gifts, limit);
         let mut cores: Vec<Core> = Vec::new();
@@ -364,7 +365,8 @@ pub mod cores {
         sweep::cost(gifts.len()).min(bit_set_dp::cost(gifts.len(), limit))
     }
 
-    /// Would it take seconds, and likely miss, since its 2^size loads lie over 16 apart?
+    /// Would it take seconds, and likely miss? Swaps spread its 2^size loads over about
+    /// `heavy - light`, so the shift gives the distance between them.
     fn is_long_shot(core: &[Weight]) -> bool {
         let (light, heavy) = core.split_at(core.len() / 2);
         core.len() >= SURE_GIFTS && (total(heavy) - total(light)) >> core.len().min(64) > 16
@@ -394,15 +396,7 @@ pub mod cores {
     }
 
     /// The places of a load just under the limit, with many borders. Take some of the lightest
-    /// gifts. Round after round, swap each for the next, if that is free and fits. For 100:
-    ///
-    /// ```text
-    /// 22  24  28  32  36  42  49
-    ///  x   x   x   .   .   .   .      74
-    ///  x   x   .   x   .   .   .      78
-    ///  x   .   x   .   x   .   .      86
-    ///  .   x   .   x   .   x   .      98
-    /// ```
+    /// gifts. Round after round, swap each for the next, if that is free and fits (see README.md).
     fn near_fit(gifts: &[Weight], limit: Weight) -> Vec<usize> {
         let count: usize = how_many_to_take(gifts, limit);
         let mut places: Vec<usize> = (0..count).collect();
@@ -427,8 +421,8 @@ pub mod cores {
         places
     }
 
-    /// `usual` gifts of average weight make the limit, and under `fewest` cannot. More and lighter
-    /// gifts make finer swaps, but the `most` leave no gap to swap in. Go half way.
+    /// A load near the limit has from `fewest` to `most` gifts, and `usual` if they are average.
+    /// More and lighter gifts make finer swaps, but `most` leave no gap to swap in. Go half way.
     fn how_many_to_take(gifts: &[Weight], limit: Weight) -> usize {
         let average: f64 = total(gifts) as f64 / gifts.len() as f64;
         let usual = (limit as f64 / average).round() as usize;
@@ -516,7 +510,7 @@ pub mod four_lists {
 
     /// Sweeping this many takes seconds. Neither half of 58 gifts has more.
     const MOST_LOADS: usize = 1 << 29;
-    /// This many take 2 MB.
+    /// A half's bases stop growing once they reach this many: 2 MB.
     const MOST_BASES: usize = 1 << 18;
 
     pub struct Half {
@@ -532,9 +526,11 @@ pub mod four_lists {
     }
 
     /// The halves take gifts from the two ends. The one with fewer loads takes the next.
+    /// The light one starts, so that neither stays empty.
     pub fn split(gifts: &[Weight], limit: Weight, known: Weight) -> Result<(Half, Half)> {
         let known: i128 = total(&greedy_load(gifts, limit)).max(known.into());
-        // If a known load leaves 9 behind, the answer leaves at most 9, in each list too.
+        // If a known load leaves a weight of 9 behind, the answer leaves at most 9. So drop from
+        // each list the loads that leave more than 9 of that list's gifts.
         let most_left: i128 = total(gifts) - known;
         // More bases take longer to list, but make the runs fewer (measured).
         let enough_bases: usize = MOST_BASES.min(2usize.saturating_pow(gifts.len() as u32 / 3));
@@ -581,11 +577,12 @@ pub mod four_lists {
     }
 }
 
-/// Two pointers over the four lists, a *window* of weights at a time, in place of the usual heaps.
+/// Two pointers over the four lists. Merging the runs with a heap would give the weights in order,
+/// but it is quicker to cut a *window* of weights off the front of all the runs at once.
 ///
 /// Needed for: cases/hard/forty-six.in
 ///
-/// No run gives a window more weights than the *stride*, here 2:
+/// Each row is a run. A window ends before any run gives it more than the *stride*, here 2 weights:
 ///
 /// ```text
 ///                     passed  | window  | ahead
@@ -595,12 +592,10 @@ pub mod four_lists {
 ///                          8  | 16  17  | 21
 /// ```
 ///
-/// The first room, 7, is offered the last partner passed, 5. The window opens at the next partner,
-/// 10, and stops short of 19, which would be its run's third. Then 21 is offered 19, and so on.
+/// A turn offers the first room left, 7, the heaviest partner below it, 5. Then it searches a
+/// window that opens at the next partner, 10. The next turn offers 21 the partner 19, and so on.
 ///
-/// No pair is lost between windows. Nothing lies between the best pair's partner and its room. So
-/// if no window holds both, there comes a turn when the room is the first one ahead and the
-/// partner is the last one passed, as with 5 and 7. Each turn starts by offering that pair.
+/// No pair is lost: a window opens at a partner, so it holds the best partner of each of its rooms.
 pub mod sweep {
     use super::window::Window;
     use super::*;
@@ -691,7 +686,7 @@ pub mod sweep {
             weights.min().unwrap_or(Weight::max_value())
         }
 
-        /// Cuts every weight below `end` off its run, and returns the pieces.
+        /// Returns the pieces that it cuts off the runs.
         fn pass_to(&mut self, end: Weight) -> Vec<Run<'a>> {
             let mut pieces: Vec<Run> = Vec::new();
             for run in &mut self.runs {
@@ -753,7 +748,7 @@ pub mod window {
         pub partners: Vec<Run<'a>>,
     }
 
-    /// Its cells are 2^shift wide.
+    /// Cells 2^shift wide.
     #[derive(Clone, Copy)]
     pub struct Grid {
         pub start: Weight,
@@ -768,7 +763,7 @@ pub mod window {
         /// How many cells apart a pair can be, if it beats this gap.
         fn reach(self, gap: Weight) -> Weight {
             let width: Weight = 1 << self.shift;
-            (gap - 1 + width - 1) / width // Rounded up.
+            (gap - 1 + width - 1) / width
         }
     }
 
@@ -810,7 +805,6 @@ pub mod window {
         }
     }
 
-    /// The weights whose cells are marked, rising.
     fn sift(runs: &[Run], grid: Grid, marks: &BitSet) -> Vec<Weight> {
         let is_marked = |&weight: &Weight| marks.contains(grid.cell(weight));
         let mut kept: Vec<Weight> = Vec::new();
@@ -834,8 +828,8 @@ pub mod window {
 /// partners     9  14    17  20    25  26  30
 /// ```
 ///
-/// If any in its own cell fits, the least does, and beats the gap, since the cell is no wider.
-/// If none does, the best is the greatest below, and three cells down would be too far.
+/// If any in the room's own cell fits, the least does, and beats the gap, as the cell is no wider.
+/// If none does, try the greatest in the two cells below. Any lower is over 2 * 8 away: too far.
 pub mod wide_gap {
     use super::sweep::Run;
     use super::window::{Grid, Window};
@@ -925,14 +919,13 @@ pub mod bit_set {
             for (place, mut word) in self.0.iter().copied().enumerate() {
                 while word != 0 {
                     visit(place * WORD_BITS + word.trailing_zeros() as usize);
-                    word &= word - 1; // Clears the lowest bit.
+                    word &= word - 1;
                 }
             }
         }
     }
 }
 
-/// Takes each gift that still fits, heaviest first.
 fn greedy_load(gifts: &[Weight], mut room: Weight) -> Vec<Weight> {
     let mut taken: Vec<Weight> = Vec::new();
     for &gift in gifts.iter().rev() {

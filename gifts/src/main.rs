@@ -21,7 +21,7 @@
 //! modules after them make it faster. All serve inputs within the judges' limits.
 //!
 //! Time: O(2^(N/2)), and far less when some load weighs exactly W: an *exact fit*.
-//! Tested: against brute force, the textbook version, and planted answers of up to 10,000 gifts.
+//! Tested: against brute force, the textbook version, and planted answers.
 
 use io::{Console, Write};
 use std::io::{Error, ErrorKind, stderr};
@@ -58,7 +58,7 @@ pub fn answer(console: &mut Console, explain: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// The gifts of the heaviest load, which `--explain` prints. Here and below, `gifts` are weights
+/// The gifts of the heaviest load, for `--explain`. Here and below, `gifts` are weights
 /// above 0, lightest first.
 fn heaviest_load(gifts: &[Weight], limit: Weight) -> Result<Vec<Weight>> {
     if gifts.len() <= FEW_GIFTS {
@@ -114,7 +114,7 @@ pub struct Meeting {
     pub best: Pair,
 }
 
-/// The MEET_IN_THE_MIDDLE of examples/gifts-textbook.rs, with sorted lists in place of its
+/// The textbook's MEET_IN_THE_MIDDLE, with sorted lists in place of its
 /// recursion. Capitals name its prunings, as in README.md.
 pub mod classic {
     use super::*;
@@ -236,7 +236,7 @@ pub mod counting {
 pub mod scaling {
     use super::*;
 
-    /// So many seldom share a factor by chance.
+    /// So many seldom share a factor by luck.
     const GROUP_SIZE: usize = 6;
 
     pub struct Scale {
@@ -301,12 +301,12 @@ pub mod scaling {
     }
 }
 
-/// The core method of knapsack solvers: take or leave most gifts by a quick rule, and search only
+/// Cores, as in knapsack solvers: take or leave most gifts by a quick rule, and search only
 /// a *core* of neighbours. Nothing beats an exact fit, but finding none proves nothing.
 ///
-/// Needed for: random gifts, cases/beyond/similar-100.in and two-clusters.in
+/// Needed for: random gifts, and cases/beyond/two-clusters.in
 ///
-/// A core must be able to change a load by a little. Light gifts can, as coins do after notes:
+/// A core must change a load by a little. Light gifts can, as coins do after notes:
 /// with a limit of 73, take 35 + 31, and a core of 1 2 4 5 adds 2 + 5. Similar gifts can too, by
 /// swapping: 22 + 36 weighs 2 more than 24 + 32. So both kinds are tried, cheapest first.
 pub mod cores {
@@ -327,6 +327,9 @@ pub mod cores {
     pub fn best_found(gifts: &[Weight], limit: Weight) -> Vec<Weight> {
         let mut best: Vec<Weight> = Vec::new();
         for core in cheapest_first(gifts, limit) {
+            if is_long_shot(core.gifts, limit - total(&best) as Weight) {
+                continue;
+            }
             let mut taken: Vec<Weight> = core.fixed;
             let room: Weight = limit - total(&taken) as Weight;
             taken.extend(best_gifts(core.gifts, room, 0).unwrap_or_default());
@@ -356,7 +359,7 @@ pub mod cores {
         let is_sure: bool = gifts.len() <= SURE_GIFTS;
         let budget: f64 = least_cost(gifts, limit) / if is_sure { LEAST_SAVING } else { 2.0 };
         let cost = |core: &Core| least_cost(core.gifts, limit - total(&core.fixed) as Weight);
-        cores.retain(|core| cost(core) <= budget && !is_long_shot(core.gifts));
+        cores.retain(|core| cost(core) <= budget);
         cores.sort_by(|a, b| cost(a).partial_cmp(&cost(b)).unwrap());
         cores
     }
@@ -365,11 +368,12 @@ pub mod cores {
         sweep::cost(gifts.len()).min(bit_set_dp::cost(gifts.len(), limit))
     }
 
-    /// Would it take seconds, and likely miss? Swaps spread its 2^size loads over about
-    /// `heavy - light`, so the shift gives the distance between them.
-    fn is_long_shot(core: &[Weight]) -> bool {
+    /// Would it take seconds, and likely miss? Its 2^size loads span about `heavy - light`. But 12
+    /// more gifts than a core of 44 can close a `gap` of 2^12.
+    fn is_long_shot(core: &[Weight], gap: Weight) -> bool {
         let (light, heavy) = core.split_at(core.len() / 2);
-        core.len() >= SURE_GIFTS && (total(heavy) - total(light)) >> core.len().min(64) > 16
+        let spacing: i128 = (total(heavy) - total(light)) >> core.len().min(64);
+        core.len() >= SURE_GIFTS && spacing > 16 && gap > 1 << 12
     }
 
     /// The lightest gifts. Most of their loads are near half their weight, so leave that much room.
@@ -532,7 +536,7 @@ pub mod four_lists {
         // If a known load leaves a weight of 9 behind, the answer leaves at most 9. So drop from
         // each list the loads that leave more than 9 of that list's gifts.
         let most_left: i128 = total(gifts) - known;
-        // More bases take longer to list, but make the runs fewer (measured).
+        // More bases list slower, but make the runs fewer (measured).
         let enough_bases: usize = MOST_BASES.min(2usize.saturating_pow(gifts.len() as u32 / 3));
         let (mut light, mut heavy) = (Half::new(), Half::new());
         for turn in 0..gifts.len() {
@@ -602,7 +606,7 @@ pub mod sweep {
 
     /// A long stride repays the visit to each run, and a short one stays in the cache (measured).
     const LONGEST_STRIDE: usize = 512;
-    /// So that an exact fit ends even a small search early.
+    /// So that an exact fit ends a small search early.
     const FEWEST_WINDOWS: usize = 16;
 
     pub struct Run<'a> {
@@ -661,7 +665,7 @@ pub mod sweep {
         best
     }
 
-    /// Reversed, so that it still rises.
+    /// It still rises.
     fn subtract_each(from: Weight, loads: Vec<Weight>) -> Vec<Weight> {
         loads.into_iter().rev().map(|load| from - load).collect()
     }
@@ -768,7 +772,7 @@ pub mod window {
     }
 
     impl Window<'_> {
-        /// Afterwards, no pair in the window beats `best`.
+        /// Then no pair in the window beats `best`.
         pub fn pair_up(&self, best: &mut Pair) {
             let count: usize = self.partners.iter().map(|run| run.bases.len()).sum();
             let cells = (CELLS_PER_PARTNER * count) as Weight;

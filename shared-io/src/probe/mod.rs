@@ -66,8 +66,9 @@ pub fn examine(program: &mut Program) -> io::Result<Vec<Finding>> {
             Ok(start) => run_probe(program, probe, *start)?,
             Err(reason) => (Status::Unclear, reason.clone()),
         };
-        let is_in_doubt = |switch: &&&str| results[**switch].0 != Status::Has;
-        let result: (Status, String) = match probe.relies_on.iter().find(is_in_doubt) {
+        let mut others = probe.relies_on.iter().copied();
+        let in_doubt: Option<&str> = others.find(|&other| results[other].0 != Status::Has);
+        let result: (Status, String) = match in_doubt {
             Some(other) if status == Status::Lacks => (
                 Status::Unclear,
                 format!("its probe is slow, but may be so for want of {other}"),

@@ -62,18 +62,11 @@ pub fn examine(program: &mut Program) -> io::Result<Vec<Finding>> {
     let start: Result<Usage, String> = start_up(program)?;
     let mut results: HashMap<&str, (Status, String)> = HashMap::new();
     for probe in problem.probes {
-        let (status, evidence): (Status, String) = match &start {
-            Ok(start) => run_probe(program, probe, *start)?,
-            Err(reason) => (Status::Unclear, reason.clone()),
-        };
         let mut others = probe.relies_on.iter().copied();
         let in_doubt: Option<&str> = others.find(|&other| results[other].0 != Status::Has);
-        let result: (Status, String) = match in_doubt {
-            Some(other) if status == Status::Lacks => (
-                Status::Unclear,
-                format!("its probe is slow, but may be so for want of {other}"),
-            ),
-            _ => (status, evidence),
+        let result: (Status, String) = match &start {
+            Ok(start) => run_probe(program, probe, *start, in_doubt)?,
+            Err(reason) => (Status::Unclear, reason.clone()),
         };
         results.insert(probe.switch, result);
     }
@@ -116,7 +109,13 @@ fn start_up(program: &mut Program) -> io::Result<Result<Usage, String>> {
     })
 }
 
-fn run_probe(program: &mut Program, probe: &Probe, start: Usage) -> io::Result<(Status, String)> {
+/// `in_doubt` is a pruning that the probe relies on, and that the program has not shown.
+fn run_probe(
+    program: &mut Program,
+    probe: &Probe,
+    start: Usage,
+    in_doubt: Option<&str>,
+) -> io::Result<(Status, String)> {
     let Rules { problem, judge, .. } = program.rules;
     let [case, control]: [Specimen; 2] = Specimen::of_probe(problem, probe)?;
     if !case.is_legal_on(problem, judge) || !control.is_legal_on(problem, judge) {
@@ -128,6 +127,9 @@ fn run_probe(program: &mut Program, probe: &Probe, start: Usage) -> io::Result<(
         most_copies: probe.copies.min(problem.most_cases_on(judge)),
         rule: Rule::new(start, Duration::from_millis(probe.grace_millis)),
     };
+    if let Some(other) = in_doubt {
+        return trial.glance(other, |limit| case.run(program, 1, limit));
+    }
     trial.hold(|input, copies, limit| match input {
         Input::Probe => case.run(program, copies, limit),
         Input::Control => control.run(program, copies, limit),

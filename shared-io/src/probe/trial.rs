@@ -71,6 +71,27 @@ impl Trial<'_> {
         }
     }
 
+    /// One run of one copy, for a program that may be slow for want of the `other` pruning. It can
+    /// show that this one is present, but never that it is lacking.
+    pub fn glance(
+        &self,
+        other: &str,
+        run: impl FnOnce(Duration) -> io::Result<Reading>,
+    ) -> io::Result<(Status, String)> {
+        let start: Duration = self.rule.start.time;
+        Ok(match run(self.rule.allowance(start, 0))? {
+            Reading::Done(usage) if self.rule.status(usage, start) == Status::Has => (
+                Status::Has,
+                format!("{} ms on {}", usage.time.as_millis(), self.name),
+            ),
+            Reading::Done(_) | Reading::Stopped(_) => (
+                Status::Unclear,
+                format!("its probe is slow, but may be so for want of {other}"),
+            ),
+            Reading::Failed(reason) => (Status::Unclear, reason),
+        })
+    }
+
     /// Less work than this may be Java's warming up, on the probe and the control alike.
     fn measurable(&self) -> Duration {
         self.rule.grace.max(self.rule.start.time)

@@ -60,7 +60,7 @@ impl Data {
                 }
             }
         }
-        // Homework demands each major pruning, even if its case is a probe from the hard tier.
+        // Homework demands each major pruning, although its case is in the hard tier.
         for &switch in problem.major_prunings {
             let path: PathBuf = paths::pruning_case(problem, switch);
             let is_legal_probe = |saved: &&Saved| saved.path == path && saved.tier != Tier::Beyond;

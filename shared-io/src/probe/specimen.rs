@@ -31,17 +31,18 @@ impl Specimen {
 
     /// A probe and its control.
     pub fn of_probe(problem: &Problem, probe: &Probe) -> io::Result<[Specimen; 2]> {
-        let switch: String = paths::in_file_name(probe.switch);
-        let either = |own: String, other: &str| {
-            let has_own: bool = paths::case(problem, &own).exists();
-            Specimen::load(problem, if has_own { &own } else { other })
-        };
+        let own_control: String = format!("hard/control-{}", paths::in_file_name(probe.switch));
+        let has_own: bool = paths::case(problem, &own_control).exists();
         Ok([
-            either(
-                format!("hard/probe-{switch}"),
-                &format!("hard/pruning-{switch}"),
+            Specimen::load(problem, &paths::probe_name(problem, probe.switch))?,
+            Specimen::load(
+                problem,
+                if has_own {
+                    &own_control
+                } else {
+                    "hard/control"
+                },
             )?,
-            either(format!("hard/control-{switch}"), "hard/control")?,
         ])
     }
 

@@ -54,19 +54,23 @@ pub fn cases(problem: &Problem) -> PathBuf {
     folder(problem).join("cases")
 }
 
-/// The input of a case in the standard tier.
+/// The input of a case, by its name below cases/.
 pub fn case(problem: &Problem, name: &str) -> PathBuf {
     cases(problem).join(format!("{name}.in"))
 }
 
-/// The input that shows a switch's worth. It is in the hard tier if the judges do not need that.
+/// The input that shows a switch's worth.
 pub fn pruning_case(problem: &Problem, switch: &str) -> PathBuf {
-    let name: String = format!("pruning-{}", in_file_name(switch));
-    let standard: PathBuf = case(problem, &name);
-    if standard.exists() {
-        standard
+    case(problem, &format!("hard/pruning-{}", in_file_name(switch)))
+}
+
+/// The name of a switch's probe: that same case, unless it has a lighter one for the purpose.
+pub fn probe_name(problem: &Problem, switch: &str) -> String {
+    let own: String = format!("hard/probe-{}", in_file_name(switch));
+    if case(problem, &own).exists() {
+        own
     } else {
-        case(problem, &format!("hard/{name}"))
+        own.replacen("probe", "pruning", 1)
     }
 }
 

@@ -29,7 +29,7 @@ impl Savings {
         let textbook = Textbook::of(problem)?;
         let names: Vec<&str> = textbook.switches();
         let inputs_for = |switch: &str| -> Vec<PathBuf> {
-            let own: PathBuf = paths::pruning_case(problem, switch);
+            let own: PathBuf = paths::case(problem, &paths::probe_name(problem, switch));
             let saved = [own, paths::case(problem, "ordinary")]
                 .into_iter()
                 .filter(|path| path.exists());

@@ -101,15 +101,20 @@ impl Program {
         Ok((last, outcome))
     }
 
-    /// Runs a test again with checks. A fault explains a failure and leaves its verdict alone, so
-    /// that a machine without checks gives the same one. A pass with a fault was luck, and is RE.
-    pub fn check(&mut self, test: &Test, outcome: &mut Outcome) -> io::Result<()> {
+    /// The first fault that a run with checks finds. `plain` is a run without them.
+    pub fn fault(&mut self, test: &Test, plain: &Run) -> io::Result<Option<String>> {
         if let (None, Some(built)) = (&self.checks, &self.built) {
             self.checks = Some(Checks::build(&built.recipe, &self.rules)?);
         }
-        if let Some(checks) = &mut self.checks {
-            outcome.fault = checks.fault(test, &outcome.run)?;
-        }
+        self.checks
+            .as_mut()
+            .map_or(Ok(None), |checks| checks.fault(test, plain))
+    }
+
+    /// Runs a test again with checks. A fault explains a failure and leaves its verdict alone, so
+    /// that a machine without checks gives the same one. A pass with a fault was luck, and is RE.
+    pub fn check(&mut self, test: &Test, outcome: &mut Outcome) -> io::Result<()> {
+        outcome.fault = self.fault(test, &outcome.run)?;
         if outcome.fault.is_some() && outcome.is_accepted() {
             outcome.verdict = Verdict::RuntimeError;
             outcome.reason = "the answers are right, but a run with checks stops at a fault".into();

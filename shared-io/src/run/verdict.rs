@@ -164,9 +164,9 @@ impl Outcome {
         }
     }
 
-    /// It ran out of time or memory.
+    /// It ran out of time or memory, and not for any fault that the checks found.
     pub fn is_overrun(&self) -> bool {
-        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && self.fault.is_none()
     }
 
     pub fn is_accepted(&self) -> bool {

@@ -73,18 +73,18 @@ fn the_classic_technique_passes_the_standard_tier_and_not_the_hard_one() {
 }
 
 #[test]
-fn an_array_that_is_one_short_is_found_with_its_line() {
+fn an_array_that_is_too_short_is_found_with_its_line() {
     if lacks_sanitizers() {
         return;
     }
-    let short = include_str!("../solutions/sticks-classic.cpp").replace("N = 70", "N = 63");
+    let short = include_str!("../solutions/sticks-classic.cpp").replace("N = 70", "N = 9");
     let folder = folder_of(&[("short.cpp", &short)]);
-    let report = judge_in(
-        &folder,
-        "stress sticks --solution short.cpp --seed 1 --runs 12",
-        1,
+    let report = judge_in(&folder, "stress sticks --solution short.cpp --seed 1", 1);
+    assert_says(&report, &["fault:    short.cpp:", "input:    10\n"]);
+    assert!(
+        !report.contains("lacks"),
+        "a fault can slow a probe too:\n{report}"
     );
-    assert_says(&report, &["fault:    short.cpp:", "input:    64\n"]);
 }
 
 #[test]

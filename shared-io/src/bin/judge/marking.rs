@@ -26,7 +26,7 @@ pub struct Marks {
     pub unjudged: usize,
     /// The names of the cases that it failed.
     pub failed: Vec<String>,
-    /// It gave a wrong answer or crashed, and was not merely slow or large.
+    /// It gave a wrong answer or had a fault, and was not merely slow or large.
     pub has_gone_wrong: bool,
     /// The most on any case. None if it never ran.
     pub usage: Option<Usage>,
@@ -98,7 +98,6 @@ impl Marking {
                 marks.passed += 1;
                 continue;
             }
-            marks.has_gone_wrong |= !outcome.is_overrun();
             if marks.failed.len() < FAILURES_IN_FULL {
                 program.check(test, &mut outcome)?;
                 show(report, saved, test, &outcome)?;
@@ -113,6 +112,7 @@ impl Marking {
             } else {
                 report.cause(&outcome)?;
             }
+            marks.has_gone_wrong |= !outcome.is_overrun();
             if marks.failed.is_empty() {
                 marks.verdict = outcome.verdict.code();
                 marks.remark = outcome.fault.unwrap_or(outcome.reason);

@@ -112,9 +112,10 @@ fn stress(arguments: &Arguments) -> io::Result<bool> {
         }
         return Ok(true);
     };
+    let (trial, shrinking): (Trial, String) = rig.smallest(trial)?;
     let place: String = format!(" on run {run}, of the family `{}`", family.name);
     report.verdict(trial.outcome.verdict.code(), &place)?;
-    let trial: Trial = rig.smallest(trial)?;
+    report.line(shrinking)?;
     show(&mut rig, &trial)?;
     if arguments.seed.is_none() {
         say!("To repeat these runs, add --seed {seed} after `stress`.")?;
@@ -127,7 +128,7 @@ fn stress(arguments: &Arguments) -> io::Result<bool> {
         )?;
         say!("Saved {} and its .out", path.display())?;
     }
-    if trial.outcome.verdict == Verdict::TimeLimit {
+    if trial.outcome.verdict == Verdict::TimeLimit && trial.outcome.is_overrun() {
         report.advise(&mut rig.program)?;
     }
     Ok(false)
@@ -188,10 +189,17 @@ impl Rig {
                 continue;
             }
             report::progress(&format!("run {run} of {runs}: {}", family.name));
-            let trial: Trial = self.attempt(cases, true)?;
+            let mut trial: Trial = self.attempt(cases)?;
+            let usage: Usage = trial.outcome.run.usage;
+            self.most = self.most.max(usage);
+            if usage.time <= self.program.allowed.time / CHECKED_SHARE
+                || !trial.outcome.is_accepted()
+            {
+                self.program.check(&trial.test, &mut trial.outcome)?;
+            }
             match trial.outcome.verdict {
                 Verdict::Accepted => {}
-                _ if trial.outcome.is_overrun() && trial.outcome.fault.is_none() => {
+                _ if trial.outcome.is_overrun() => {
                     overruns[place] += 1;
                     first_overrun.get_or_insert(Failure { run, family, trial });
                 }
@@ -201,14 +209,9 @@ impl Rig {
         Ok(first_overrun)
     }
 
-    fn attempt(&mut self, cases: Vec<Case>, wants_checks: bool) -> io::Result<Trial> {
+    fn attempt(&mut self, cases: Vec<Case>) -> io::Result<Trial> {
         let test: Test = self.ours.test(&self.program.rules, &cases)?;
-        let mut outcome: Outcome = self.program.judge(&test)?;
-        let was_quick: bool = outcome.run.usage.time <= self.program.allowed.time / CHECKED_SHARE;
-        if wants_checks && (was_quick || !outcome.is_accepted()) {
-            self.program.check(&test, &mut outcome)?;
-        }
-        self.most = self.most.max(outcome.run.usage);
+        let outcome: Outcome = self.program.judge(&test)?;
         Ok(Trial {
             cases,
             test,
@@ -216,32 +219,44 @@ impl Rig {
         })
     }
 
-    /// Shrinks a failing input, keeping its verdict, and a fault if it has one.
-    fn smallest(&mut self, mut failure: Trial) -> io::Result<Trial> {
+    /// Shrinks a failing input, and says how that went. It keeps a fault if there is one, since the
+    /// verdict is then a matter of luck, and otherwise the verdict.
+    fn smallest(&mut self, mut failure: Trial) -> io::Result<(Trial, String)> {
         let Rules { problem, judge, .. } = self.program.rules;
         let size = |cases: &[Case]| cases.iter().map(Vec::len).sum::<usize>();
         let (before, mut cases) = (size(&failure.cases), failure.cases.clone());
-        // Where the checks found no fault, they would only cost time.
-        let wants_checks: bool = failure.outcome.fault.is_some();
         let deadline: Instant = Instant::now() + SHRINK_TIME.max(4 * self.program.allowed.time);
         let finished: bool = shrink::shrink(problem, judge, &mut cases, deadline, |candidate| {
             report::progress(&format!("shrinking: trying size {}", size(candidate)));
-            let trial: Trial = self.attempt(candidate.to_vec(), wants_checks)?;
-            let still_fails: bool = trial.outcome.verdict == failure.outcome.verdict
-                && trial.outcome.fault.is_some() == wants_checks;
+            if failure.outcome.fault.is_some() {
+                let test: Test = self.ours.test(&self.program.rules, candidate)?;
+                return Ok(self.program.fault(&test, &failure.outcome.run)?.is_some());
+            }
+            let trial: Trial = self.attempt(candidate.to_vec())?;
+            let still_fails: bool = trial.outcome.verdict == failure.outcome.verdict;
             if still_fails {
                 failure = trial;
             }
             Ok(still_fails)
         })?;
+        if failure.cases != cases {
+            let mut trial: Trial = self.attempt(cases)?;
+            self.program.check(&trial.test, &mut trial.outcome)?;
+            if !trial.outcome.is_accepted() {
+                failure = trial;
+            }
+        }
         report::progress("");
         let ending: &str = if finished {
             "no step makes it smaller"
         } else {
             "the time for shrinking ran out"
         };
-        say!("Shrunk from size {before} to {}; {ending}.", size(&cases))?;
-        Ok(failure)
+        let after: usize = size(&failure.cases);
+        Ok((
+            failure,
+            format!("Shrunk from size {before} to {after}; {ending}."),
+        ))
     }
 }
 

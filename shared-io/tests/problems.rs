@@ -239,3 +239,15 @@ fn a_wrong_answer_is_told_what_kind_it_is() {
         assert!(reason.contains(kind), "{name} on {input}, {got}: {reason}");
     }
 }
+
+#[test]
+fn a_legal_board_has_eight_of_each_of_the_three_digits() {
+    let problem = &rotation_game::PROBLEM;
+    let allows = |digits: [u64; 3]| problem.allows(problem.default_judge(), &digits.repeat(8));
+    assert!(allows([3, 1, 2]));
+    assert!(
+        ![[1, 2, 4], [1, 4, 3], [4, 2, 3], [1, 2, 2]]
+            .into_iter()
+            .any(allows)
+    );
+}

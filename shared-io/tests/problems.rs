@@ -5,7 +5,7 @@ mod support;
 use shared_io::files;
 use shared_io::problems::{self, addition_chain, gifts, rotation_game, sticks};
 use shared_io::run::{cases, paths};
-use shared_io::spec::{Tier, shrink};
+use shared_io::spec::{Framing, Tier, shrink};
 use std::time::{Duration, Instant};
 use support::seeded;
 
@@ -250,4 +250,56 @@ fn a_legal_board_has_eight_of_each_of_the_three_digits() {
             .into_iter()
             .any(allows)
     );
+}
+
+/// Milliseconds, kilobytes and the size, with `?` after what is assumed.
+#[test]
+fn each_judge_has_the_terms_that_it_is_known_or_assumed_to_set() {
+    let expected = "\
+gizilch ZOJ 1003: until the end, 1000 32768 2147483647?
+gizilch HDU 1416: until the end, 1000? 32768? 42000?
+gizilch UVa 653: until the end, 1000? 32768? 42000?
+gizilch POJ 1078: until the end, 1000? 32768? 42000?
+sticks AcWing 167: until 0, 1000 65536 64
+sticks POJ 1011: until 0, 1000 10000 64
+sticks UVa 307: until 0, 3000? 65536? 64?
+sticks Luogu P1120: one case, 260? 131072? 65
+sticks LOJ 10020: one case, 1000? 65536? 64?
+sticks Nowcoder 1015/A: until 0, 1000? 65536? 64?
+addition-chain AcWing 170: until 0, 1000 65536 100
+addition-chain POJ 2248: until 0, 1000? 65536? 100
+addition-chain UVa 529: until 0, 3000? 65536? 10000
+addition-chain LOJ 10021: until 0, 1000? 65536? 100?
+addition-chain ZOJ 1937: until 0, 1000? 65536? 100?
+gifts AcWing 171: one case, 1000? 262144? 46
+gifts Luogu P10484: one case, 1000? 262144? 46
+book-sort AcWing 180: a count first, 1000 65536 15
+book-sort Luogu P10488: a count first, 1000 524288 15
+book-sort POJ 3460: a count first, 15000 65536 15
+rotation-game AcWing 181: until 0, 4000 65536 24
+rotation-game POJ 2286: until 0, 15000 150000 24
+rotation-game UVa 1343: until 0, 4000? 65536? 24
+rotation-game ZOJ 2396: until 0, 4000? 65536? 24
+";
+    let mut terms = String::new();
+    for problem in problems::ALL {
+        for judge in problem.judges {
+            let form = match judge.framing {
+                Framing::OneCase => "one case",
+                Framing::UntilEnd => "until the end",
+                Framing::UntilZero => "until 0",
+                Framing::CountFirst => "a count first",
+            };
+            let figures = [judge.millis, judge.kilobytes, judge.size].map(|figure| {
+                format!(
+                    "{}{}",
+                    figure.value,
+                    if figure.is_assumed { "?" } else { "" }
+                )
+            });
+            let (name, site, number) = (problem.name, judge.site.name, judge.number);
+            terms += &format!("{name} {site} {number}: {form}, {}\n", figures.join(" "));
+        }
+    }
+    assert_eq!(terms, expected);
 }

@@ -254,7 +254,7 @@ fn each_common_slip_has_its_cause_named() {
 }
 
 #[test]
-fn a_crash_is_explained_with_sanitizers_or_without() {
+fn endless_recursion_is_explained_with_sanitizers_or_without() {
     if lacks("g++") {
         return;
     }
@@ -266,6 +266,13 @@ fn a_crash_is_explained_with_sanitizers_or_without() {
         recursion.contains("recursion that never ends") || recursion.contains("stack-overflow"),
         "{recursion}"
     );
+}
+
+#[test]
+fn a_crash_is_named_and_explained_with_sanitizers_or_without() {
+    if lacks("g++") {
+        return;
+    }
     let null = source_on_sample(
         "a.cpp",
         &gizilch_with("int *volatile nowhere;", "*nowhere = 1;"),

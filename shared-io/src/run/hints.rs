@@ -9,6 +9,8 @@ use std::{fs, io};
 const ONE_FILE: &str = "A judge gets only the one file, and the standard library: paste your header or module into it.";
 const WINDOWS_ONLY: &str =
     "`%I64d` and `__int64` work only on Windows judges (POJ, HDU): write `%lld` and `long long`.";
+const FULL_STACK: &str =
+    "The stack is full: recursion that never ends, or a very large array inside a function.";
 
 /// What a compiler or a program may say, and the hint for it.
 const SAYINGS: &[(&[&str], &str)] = &[
@@ -84,7 +86,7 @@ pub fn for_failure(
     hints.extend(framing(program, test, outcome)?);
     hints.extend(legality(&program.rules, test, outcome));
     let said: Vec<String> = sayings(&outcome.run.errors).collect();
-    if said.is_empty() && outcome.fault.is_none() {
+    if said.is_empty() {
         hints.extend(crash(outcome).map(String::from));
     }
     Ok([hints, said].concat())
@@ -236,8 +238,11 @@ fn legality(
     })
 }
 
+/// The usual causes of a crash, unless the checks have named this one's.
 fn crash(outcome: &Outcome) -> Option<&'static str> {
-    if outcome.verdict == Verdict::MemoryLimit {
+    if let Some(fault) = &outcome.fault {
+        return fault.ends_with("stack-overflow").then_some(FULL_STACK);
+    } else if outcome.verdict == Verdict::MemoryLimit {
         return Some(
             "Memory fills with large arrays and tables, and also with recursion that never ends: can every call reach the test that stops it?",
         );
@@ -246,9 +251,7 @@ fn crash(outcome: &Outcome) -> Option<&'static str> {
         Crash::BadAccess => Some(
             "That is a bad memory access: an index out of range, a missing `return`, or recursion that never ends.",
         ),
-        Crash::StackOverflow => Some(
-            "The stack is full: recursion that never ends, or a very large array inside a function.",
-        ),
+        Crash::StackOverflow => Some(FULL_STACK),
         Crash::DivisionByZero => Some("That is a division or remainder by zero."),
         Crash::Trap => Some("That is usually a function that reaches its end with no `return`."),
         Crash::Other => None,

@@ -261,11 +261,7 @@ fn endless_recursion_is_explained_with_sanitizers_or_without() {
     let folder = folder_of(&[("one.in", "5 1\n3\n")]);
     let line =
         "test gifts --cases . --memory 32 --solution @tests/solutions/gifts-endless-recursion.cpp";
-    let recursion = judge_in(&folder, line, 1);
-    assert!(
-        recursion.contains("recursion that never ends") || recursion.contains("stack-overflow"),
-        "{recursion}"
-    );
+    assert_says(&judge_in(&folder, line, 1), &["recursion that never ends"]);
 }
 
 #[test]
@@ -425,5 +421,42 @@ fn names_and_comments_in_another_encoding_do_no_harm() {
         for top in ["", "# coding: gbk\n"] {
             source_with("sticks", "a.py", [top.as_bytes(), names].concat(), "", 0);
         }
+    }
+}
+
+#[test]
+fn i64d_on_a_linux_judge_gets_its_hint_even_where_it_happens_to_work() {
+    if !lacks("gcc") {
+        let source = "#include <stdio.h>\nint main() { printf(\"%I64d\", 19LL); }";
+        let status = if cfg!(windows) { 0 } else { 1 };
+        assert_says(
+            &source_with("gifts", "a.c", source, "", status),
+            &["only on Windows judges"],
+        );
+    }
+}
+
+#[test]
+fn a_failure_on_a_value_that_the_judge_may_never_ask_says_so() {
+    let folder = folder_of(&[
+        ("small.in", "2 3"),
+        ("large.in", "2 50000"),
+        ("a.rs", "fn main() {}"),
+    ]);
+    for (case, is_assumed) in [("small", false), ("large", true)] {
+        let report = judge_in(
+            &folder,
+            &format!("test gizilch --cases {case}.in --solution a.rs"),
+            1,
+        );
+        assert_eq!(
+            report.contains("rests on an assumed limit"),
+            is_assumed,
+            "{report}"
+        );
+        assert!(
+            !report.contains("closing 0") && !report.contains("`long`"),
+            "{report}"
+        );
     }
 }

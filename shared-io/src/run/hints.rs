@@ -184,10 +184,10 @@ fn framing(program: &mut Program, test: &Test, outcome: &Outcome) -> io::Result<
             .find(|other| other.framing == Framing::OneCase);
         return Ok(Some(match other {
             Some(other) => format!(
-                "It answers only the first case. If it is written for a judge with one case an input, add `--judge {}`.",
+                "It answers only the first case. If it loops over the cases, reset all that one leaves behind; if it is written for one case an input, add `--judge {}`.",
                 other.site.name.to_lowercase()
             ),
-            None => "It answers only the first case, and an input holds several.".into(),
+            None => "It answers only the first case: loop over them, and reset all that one leaves behind.".into(),
         }));
     }
     let wants_zero: bool = match (judge.framing, problem.default_judge().framing) {

@@ -4,7 +4,7 @@ use super::cases::Test;
 use super::checked::Checks;
 use super::meter::{Meter, Run, Setup, Usage};
 use super::{Built, Language, Outcome, Rules, Verdict};
-use crate::spec::Limits;
+use crate::spec::{Difference, Limits, Mismatch};
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -99,6 +99,32 @@ impl Program {
             outcome.run.usage = outcome.run.usage.max(earlier);
         }
         Ok((last, outcome))
+    }
+
+    /// Runs a wrongly answered case alone. If it then passes, the cases before it are to blame.
+    pub fn isolate(&mut self, outcome: &mut Outcome) -> io::Result<()> {
+        let Some(
+            found @ Difference {
+                place: 1..,
+                case: Some(_),
+                ..
+            },
+        ) = &outcome.difference
+        else {
+            return Ok(());
+        };
+        let alone = Test {
+            input: found.input.clone(),
+            expected: found.expected.clone() + "\n",
+        };
+        outcome.passes_alone = self.judge(&alone)?.is_accepted();
+        if outcome.passes_alone && matches!(found.mismatch, Mismatch::Wrong(_)) {
+            outcome.reason = format!(
+                "case {} is right alone, and wrong after the earlier ones: reset all that a case leaves behind",
+                found.place + 1
+            );
+        }
+        Ok(())
     }
 
     /// The first fault that a run with checks finds. `plain` is a run without them.

@@ -100,6 +100,8 @@ pub struct Outcome {
     pub reason: String,
     /// Only with WA.
     pub difference: Option<Difference>,
+    /// The case that it got wrong passes in an input of its own.
+    pub passes_alone: bool,
     /// What a run with checks found, and where.
     pub fault: Option<String>,
     pub run: Run,
@@ -151,15 +153,18 @@ impl Outcome {
             verdict,
             reason,
             difference,
+            passes_alone: false,
             fault: None,
             run,
         }
     }
 
-    /// An input of the one case that was answered wrongly, if that is known, or else the test's.
+    /// An input of the one case that was answered wrongly, if that is enough, or else the test's.
     pub fn failed_input<'a>(&'a self, test: &'a Test) -> &'a str {
         match &self.difference {
-            Some(difference) if difference.case.is_some() => &difference.input,
+            Some(difference) if difference.case.is_some() && !self.passes_alone => {
+                &difference.input
+            }
             _ => &test.input,
         }
     }

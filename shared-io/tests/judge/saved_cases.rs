@@ -64,7 +64,7 @@ fn test_shows_the_first_wrong_case_and_never_passes_an_input_unseen() {
     );
     let shown = "case 2: yours is not the best, so a pruning or a bound cut too much\n    input:    6\n              3 3 2 2 2 2\n              0\n    \
         expected: 7\n    got:      14\n    witness:  ";
-    let command = "draw it:  echo 6 3 3 2 2 2 2 0 | cargo judge tree sticks\n1 of 2 AC\n";
+    let command = "our tree: echo 6 3 3 2 2 2 2 0 | cargo judge tree sticks\n1 of 2 AC\n";
     assert_says(&report, &[shown, command]);
     let report = judge_in(
         &folder_of(&[("bad.in", "2\n4,5\n"), ("good.in", "1 1")]),
@@ -163,4 +163,17 @@ fn a_cases_name_cannot_steer_the_terminal() {
     let report = judge_in(&folder, "test sticks --cases .", 2);
     assert_says(&report, &["\n??  ", "a\\u{9b}2J", "b\\u{9b}2J"]);
     assert!(!report.contains('\u{9b}'), "{report}");
+}
+
+#[test]
+fn a_case_that_fails_only_after_another_is_shown_with_it_and_blamed_on_it() {
+    let stale = r#"fn main() { std::io::stdin().lines().skip(1).step_by(2).fold(0, |most, line| {
+        let most = line.unwrap().parse::<u32>().unwrap().max(most); println!("{most}"); most }); }"#;
+    let folder = folder_of(&[("a.in", "1 5 1 3"), ("a.rs", stale)]);
+    let report = judge_in(&folder, "test sticks --cases . --solution a.rs", 1);
+    assert_says(
+        &report,
+        &["case 2 is right alone", "input:    1\n              5\n"],
+    );
+    assert!(!report.contains("witness"), "{report}");
 }

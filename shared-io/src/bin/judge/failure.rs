@@ -44,7 +44,7 @@ impl Report {
         };
         // With an answer file, a case can be judged even while main.rs is broken.
         let witness: String = ours.witness(input).unwrap_or_default();
-        if witness.is_empty() {
+        if witness.is_empty() || outcome.passes_alone {
             return Ok(());
         }
         self.block_of("witness", &witness, MOST_INPUT_LINES)?;
@@ -52,7 +52,7 @@ impl Report {
         let words: String = input.split_whitespace().collect::<Vec<&str>>().join(" ");
         let command: String = format!("echo {words} | cargo judge tree {}", ours.problem.name);
         if command.len() <= MOST_COLUMNS {
-            self.block("draw it", &command)?;
+            self.block("our tree", &command)?;
         }
         Ok(())
     }

@@ -100,6 +100,7 @@ impl Marking {
             }
             if marks.failed.len() < FAILURES_IN_FULL {
                 program.check(test, &mut outcome)?;
+                program.isolate(&mut outcome)?;
                 show(report, saved, test, &outcome)?;
                 if outcome.difference.is_some() && ours.disputes(&self.rules, test) {
                     report.disputed(saved)?;

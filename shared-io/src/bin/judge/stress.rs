@@ -112,7 +112,8 @@ fn stress(arguments: &Arguments) -> io::Result<bool> {
         }
         return Ok(true);
     };
-    let (trial, shrinking): (Trial, String) = rig.smallest(trial)?;
+    let (mut trial, shrinking): (Trial, String) = rig.smallest(trial)?;
+    rig.program.isolate(&mut trial.outcome)?;
     let place: String = format!(" on run {run}, of the family `{}`", family.name);
     report.verdict(trial.outcome.verdict.code(), &place)?;
     report.line(shrinking)?;

@@ -75,7 +75,9 @@ pub fn write_new(path: &Path, text: &str) -> io::Result<()> {
 /// A package or a report goes into a new folder or an empty one.
 pub fn ensure_free(folder: &Path) -> io::Result<()> {
     match fs::read_dir(folder).map(|mut entries| entries.next().is_none()) {
-        Ok(false) => Err(about(folder)(io::Error::other("it is not empty"))),
+        Ok(false) => Err(about(folder)(io::Error::other(
+            "it is not empty; name a new folder",
+        ))),
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(about(folder)(error)),
         _ => Ok(()),
     }

@@ -29,8 +29,8 @@ fn each_solution_gets_its_row_and_its_report_whatever_the_others_do() {
     let table = judge_in(&folder, &format!("{line} --report out"), 1);
     let rows: Vec<&str> = table.lines().skip(2).collect();
     assert_says(rows[0], &["CE  broken.rs", "0/2", "`nothing`"]);
-    assert_says(rows[1], &["TLE hangs.rs", "0/2", "fails 1;"]);
-    assert_says(rows[2], &["WA  pupil 2.rs", "1/2", "fails 2;"]);
+    assert_says(rows[1], &["TLE hangs.rs", "0/2", "fails case 1;"]);
+    assert_says(rows[2], &["WA  pupil 2.rs", "1/2", "fails case 2;"]);
     assert_says(rows[3], &["AC  pupil 10/sticks-textbook.rs", "2/2", " ms "]);
     assert_says(rows[4], &["1 of 4"]);
 

@@ -42,9 +42,12 @@ impl Report {
             .count();
         if lacks.is_empty() && has > 0 {
             let probed: usize = program.rules.problem.probes.len();
-            self.line(format!(
-                "It gets past {has} of {probed} probes, and is not found to lack a pruning."
-            ))?;
+            let rest: &str = if has < probed {
+                "`cargo judge prunings` with this solution says why the rest is unclear"
+            } else {
+                "it has each pruning that they time"
+            };
+            self.line(format!("It gets past {has} of {probed} probes: {rest}."))?;
         }
         Ok(lacks)
     }

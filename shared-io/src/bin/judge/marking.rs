@@ -4,6 +4,7 @@ use crate::report::{self, Report};
 use shared_io::run::cases::{Saved, Test};
 use shared_io::run::meter::Usage;
 use shared_io::run::{Outcome, Program, Reference, Rules, Solution, hints, paths};
+use shared_io::spec::Tier;
 use std::io;
 
 /// Later failures get their reason alone.
@@ -59,6 +60,14 @@ impl Marking {
         report.line(format!("{} of {} AC", marks.passed, self.cases.len()))?;
         if marks.passed == self.cases.len() && self.has_hard_left {
             report.hard_tier_exists()?;
+        }
+        let is_failed = |saved: &&Saved| marks.failed.contains(&saved.name);
+        let first_failed: Option<&Saved> = self.cases.iter().find(is_failed);
+        if first_failed.is_some_and(|saved| saved.tier != Tier::Standard) && !marks.has_gone_wrong {
+            report.line(format!(
+                "Cases past the standard tier may need more than the classic technique. {}/README.md says what main.rs adds.",
+                self.rules.problem.name
+            ))?;
         }
         if let Ok(program) = &mut built
             && solution.is_some()

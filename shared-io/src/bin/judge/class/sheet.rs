@@ -25,7 +25,12 @@ pub fn print(rows: &[Row], cases: usize) -> io::Result<()> {
         if !marks.lacks.is_empty() {
             remarks.push(format!("lacks {}", marks.lacks.join(", ")));
         }
-        remarks.extend(marks.failed.first().map(|case| format!("fails {case}")));
+        remarks.extend(
+            marks
+                .failed
+                .first()
+                .map(|case| format!("fails case {case}")),
+        );
         if !marks.remark.is_empty() {
             remarks.push(shortened(&marks.remark, MOST_REMARK_LETTERS));
         }
@@ -54,7 +59,11 @@ pub fn csv(rows: &[Row], cases: usize) -> String {
             "not judged"
         };
         let usage: String = marks.usage.map_or(",".into(), |usage| {
-            format!("{},{}", usage.time.as_millis(), usage.memory >> 10)
+            format!(
+                "{:.0},{}",
+                1e3 * usage.time.as_secs_f64(),
+                usage.memory >> 10
+            )
         });
         let failed: String = marks
             .failed

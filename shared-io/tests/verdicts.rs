@@ -3,7 +3,8 @@
 use shared_io::problems::sticks::PROBLEM;
 use shared_io::run::cases::Test;
 use shared_io::run::meter::{Ending, Run, Usage};
-use shared_io::run::{Language, Outcome, Rules, Verdict};
+use shared_io::run::{Language, Outcome, Recipe, Rules, Verdict, paths};
+use shared_io::spec::Limits;
 use std::time::Duration;
 
 fn on(judge: &str) -> Rules {
@@ -93,4 +94,10 @@ fn a_verdict_that_rests_on_an_assumed_limit_says_so() {
             (of_time, of_memory)
         );
     }
+}
+
+#[test]
+fn a_solution_is_built_with_its_judges_stack_and_within_20_s_and_2_gb() {
+    let recipe = Recipe::of_file(&paths::textbook(&PROBLEM), &on("poj")).unwrap();
+    assert!(recipe.stack == 10_000 << 10 && recipe.limits == Limits::new(20, 2048));
 }

@@ -98,7 +98,10 @@ fn a_write_out_of_bounds_is_found_although_the_answers_are_right() {
         &report,
         &["\nRE ", "chain-out-of-bounds.cpp:9:", "out of bounds"],
     );
-    assert!(!report.contains("Shadow"), "{report}");
+    assert!(
+        !report.contains("Shadow") && !report.contains("sanitizers"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -458,5 +461,13 @@ fn a_failure_on_a_value_that_the_judge_may_never_ask_says_so() {
             !report.contains("closing 0") && !report.contains("`long`"),
             "{report}"
         );
+    }
+}
+
+#[test]
+fn c_is_linked_with_its_mathematics() {
+    if !lacks("gcc") {
+        let source = "#include <math.h>\n#include <stdio.h>\nvolatile double x = 361;\nint main() { printf(\"%.0f\", pow(x, 0.5)); }";
+        source_with("gifts", "a.c", source, "", 0);
     }
 }

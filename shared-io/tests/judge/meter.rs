@@ -100,6 +100,10 @@ fn time_in_the_system_counts_and_a_close_pass_says_so() {
 fn memory_is_limited() {
     let report = misbehave(&sample(), "--memory 40 --time 20", "eat 1000", 1);
     assert_says(&report, &["\nMLE", "more than 40 MB\n"]);
+    assert!(
+        figure(&report, "MB") < 990.0,
+        "it was not stopped:\n{report}"
+    );
 }
 
 #[test]

@@ -57,12 +57,8 @@ pub fn clean(bytes: Vec<u8>) -> io::Result<String> {
     }
     let text: String = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
     drop(bytes);
-    let plain = |letter: char| match letter {
-        '\r' | '\n' => '\n',
-        _ if is_blank(letter) => ' ',
-        _ => letter,
-    };
-    Ok(text.chars().map(plain).collect())
+    let is_odd = |letter: char| letter != ' ' && letter != '\n' && is_blank(letter);
+    Ok(text.replace('\r', "\n").replace(is_odd, " "))
 }
 
 /// Writes a file that must not exist yet.

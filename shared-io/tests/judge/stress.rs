@@ -15,7 +15,6 @@ fn shrunk(problem: &Problem, source: &str) -> Vec<Case> {
         &format!("stress {name} --solution my^solution.rs --seed 1 --save ."),
         1,
     );
-    assert_says(&report, &["\nWA ", "witness:", "| cargo judge tree "]);
     judge_in(&folder, &format!("test {name} --cases ."), 0);
     judge_in(
         &folder,
@@ -24,7 +23,12 @@ fn shrunk(problem: &Problem, source: &str) -> Vec<Case> {
     );
     let input = files::read(&cases::inputs(&folder).unwrap()[0]).unwrap();
     assert_eq!(problem.validate(problem.default_judge(), &input), Ok(()));
-    support::cases_of(problem, &input)
+    let cases = support::cases_of(problem, &input);
+    match cases.len() {
+        1 => assert_says(&report, &["\nWA ", "witness:", "| cargo judge tree "]),
+        _ => assert_says(&report, &["\nWA ", "is right alone"]),
+    }
+    cases
 }
 
 /// A textbook version with one thing changed.

@@ -1,4 +1,4 @@
-//! Showing a user's text, on a terminal or in a picture.
+//! Showing a user's text, on a terminal, in a picture or on a page.
 
 /// Text that cannot steer a terminal, turn a line round, or break XML.
 pub fn printable(text: &str) -> String {
@@ -37,4 +37,11 @@ pub fn columns(text: &str) -> usize {
 /// The text with spaces after it, to fill so many columns.
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(columns(text))))
+}
+
+/// Text that stays text between the tags of HTML or SVG.
+pub fn for_html(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }

@@ -1,5 +1,7 @@
 //! The little Markdown that a statement uses, and the same text as HTML and as LaTeX.
 
+use crate::letters::for_html;
+
 pub enum Block {
     Heading(String),
     /// It may have code spans.
@@ -61,12 +63,6 @@ fn with_code_spans(text: &str, opening: &str, closing: &str) -> String {
         _ => format!("{opening}{part}{closing}"),
     };
     text.split('`').enumerate().map(mark).collect()
-}
-
-pub fn for_html(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
 }
 
 pub fn for_tex(text: &str) -> String {

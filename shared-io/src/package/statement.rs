@@ -4,6 +4,7 @@
 
 use super::markup::{self, Block};
 use crate::files::{self, about};
+use crate::letters::for_html;
 use crate::run::cases::Test;
 use crate::run::{Rules, paths};
 use crate::spec::Framing;
@@ -54,7 +55,7 @@ impl Statement {
     }
 
     pub fn html(&self) -> String {
-        let title: String = markup::for_html(self.title);
+        let title: String = for_html(self.title);
         let blocks = self.body.iter().chain(&self.samples);
         let text: String = blocks.map(Block::html).collect();
         format!(

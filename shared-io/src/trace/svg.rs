@@ -4,7 +4,7 @@
 //! too wide for a page that way is drawn as an outline, with a line for each node.
 
 use super::{Kind, Row, Tree, counted};
-use crate::letters::{columns, printable};
+use crate::letters::{columns, for_html, printable};
 
 /// In pixels. Each text is stretched to its count of letters, so any monospace font fits.
 const LETTER: usize = 8;
@@ -243,8 +243,5 @@ fn words(Place { x, y }: Place, text: &str, look: &str) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    printable(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
+    for_html(&printable(text))
 }

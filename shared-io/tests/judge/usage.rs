@@ -1,7 +1,9 @@
 //! The command line, `gen` and `bench`.
 
 use crate::{assert_says, folder_of, judge, judge_in, support};
-use shared_io::problems::{addition_chain, sticks};
+use shared_io::files;
+use shared_io::problems::{addition_chain, gifts, sticks};
+use shared_io::run::paths;
 
 #[test]
 fn a_compile_error_is_a_verdict_and_a_missing_tool_is_named() {
@@ -78,4 +80,20 @@ fn bench_keeps_a_users_solution_to_legal_families_and_does_not_rank_a_wrong_answ
         .iter()
         .filter(|family| report.contains(&format!("  {} ", family.name)));
     assert_eq!(report.lines().filter(is_ranked).count(), legal.count());
+}
+
+#[test]
+#[ignore = "it takes 15 s; CI runs it"]
+fn bench_does_not_rank_a_program_that_stalls() {
+    // Only one family has 46 similar gifts, so it waits out one time limit.
+    let textbook = files::read(&paths::textbook(&gifts::PROBLEM)).unwrap();
+    let stalls = "if gifts.len() == 46 && gifts.iter().all(|gift| (90_000_000..=93_000_000).contains(gift)) { loop { std::thread::park() } }";
+    let source = textbook.replace("gifts.sort();", &format!("{stalls} gifts.sort();"));
+    let report = judge_in(
+        &folder_of(&[("a.rs", &source)]),
+        "bench gifts --solution a.rs",
+        1,
+    );
+    let row = report.lines().find(|row| row.contains("near-equal"));
+    assert!(row.unwrap().ends_with("TLE"), "{report}");
 }

@@ -67,7 +67,7 @@ fn bench(arguments: &Arguments) -> io::Result<bool> {
                 let ratio: f64 = usage.time.as_secs_f64() / our_usage.time.as_secs_f64().max(1e-4);
                 let ratio: String = match verdict {
                     Verdict::Accepted => format!("{ratio:.1}x"),
-                    Verdict::TimeLimit => format!(">{ratio:.0}x"),
+                    Verdict::TimeLimit if usage.time > LIMITS.time => format!(">{ratio:.0}x"),
                     _ => {
                         all_right = false;
                         verdict.code().into()

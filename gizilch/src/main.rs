@@ -926,41 +926,39 @@ mod long_score {
 }
 
 // ---- I/O block: edit it in shared-io/src/io_block.rs, then run `cargo stamp` ----
-/// Streams numbers in and answers out. Bad input gets one line on standard error.
+/// Streams numbers in and answers out. Bad input gets a one-line error.
 #[allow(dead_code)] // No one problem uses all of it.
 pub mod io {
     use std::io::{self, BufRead, BufReader, BufWriter, Error, ErrorKind, Read};
     pub use std::io::{Result, Write};
-    use std::ops::RangeInclusive;
-    use std::{env, process};
+    use std::{env, fmt::Display, ops::RangeInclusive, process};
 
-    const MOST_LINE_BYTES: u64 = 64 << 20;
+    const MOST_WORD_BYTES: usize = 1 << 16;
     const NOT_UTF8: &[char] = &['\0', '\u{fffd}'];
 
-    /// Was `--explain` given? Any other argument prints the usage and exits.
+    /// Was `--explain` given? Any other argument ends the run.
     pub fn explain_option(problem: &str) -> bool {
         let usage = format!("usage: {} [--explain] < INPUT", problem);
-        let help = "--explain, the only option, shows a witness under each answer.";
+        let help = "\n--explain, the only option, shows a witness under each answer.";
         match env::args_os().skip(1).find(|word| word != "--explain") {
             None => env::args_os().len() > 1,
-            Some(word) if word == "--help" => exit(io::stdout(), &[&usage, help], 0),
-            Some(_) => exit(io::stderr(), &[&usage], 2),
+            Some(word) if word == "--help" => exit(io::stdout(), usage + help, 0),
+            Some(_) => exit(io::stderr(), usage, 2),
         }
     }
 
-    /// Runs `solve` on standard input and output. Answers given before an error stay.
+    /// Runs `solve` on standard input and output. An error loses no answer.
     pub fn run(solve: impl FnOnce(&mut Console) -> Result<()>) {
         let (mut input, mut output) = (io::stdin(), io::stdout());
         let mut console = Console::new(&mut input, &mut output);
-        if let Err(error) = solve(&mut console).and(console.output.flush()) {
-            if error.kind() != ErrorKind::BrokenPipe {
-                exit(io::stderr(), &[&error.to_string()], 2);
-            }
+        match solve(&mut console).and(console.output.flush()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => exit(io::stderr(), error, 2),
+            _ => {}
         }
     }
 
-    fn exit(mut stream: impl Write, lines: &[&str], status: i32) -> ! {
-        let _ = writeln!(stream, "{}", lines.join("\n"));
+    fn exit(mut stream: impl Write, text: impl Display, status: i32) -> ! {
+        let _ = writeln!(stream, "{}", text);
         process::exit(status)
     }
 
@@ -972,11 +970,11 @@ pub mod io {
     pub struct Console<'a> {
         pub output: BufWriter<&'a mut dyn Write>,
         input: BufReader<&'a mut dyn Read>,
-        text: Vec<u8>,
+        text: Vec<u8>, // It ends in a blank.
+        has_ended: bool,
         at: usize, // The next byte of `text`, and its line.
         line: usize,
-        word_start: usize, // The word just taken, and its line.
-        word_line: usize,
+        word_line: usize, // The last word's line.
     }
 
     impl<'a> Console<'a> {
@@ -984,10 +982,10 @@ pub mod io {
             Console {
                 output: BufWriter::with_capacity(1 << 15, output),
                 input: BufReader::with_capacity(1 << 15, input),
-                text: vec![b'\n'],
+                text: vec![b' '],
+                has_ended: false,
                 at: 1,
                 line: 1,
-                word_start: 0,
                 word_line: 1,
             }
         }
@@ -996,19 +994,16 @@ pub mod io {
         #[inline(always)]
         pub fn has_more(&mut self) -> Result<bool> {
             loop {
-                while let Some(&byte) = self.text.get(self.at) {
-                    if !ends_word(byte) {
-                        return Ok(true);
+                match self.text.get(self.at) {
+                    Some(&byte) if !ends_word(byte) => return Ok(true),
+                    Some(&byte) => {
+                        let is_lone_lf = byte == b'\n' && self.text[self.at - 1] != b'\r';
+                        self.line += usize::from(byte == b'\r' || is_lone_lf);
+                        self.at += 1;
                     }
-                    self.at += 1;
-                    if byte == b'\n' || byte == b'\r' && self.text.get(self.at) != Some(&b'\n') {
-                        self.line += 1;
-                    }
+                    None if self.has_ended => return Ok(false),
+                    None => self.read_words()?,
                 }
-                if self.text.last() != Some(&b'\n') {
-                    return Ok(false); // Only the input's last line has no line feed.
-                }
-                self.read_lines()?;
             }
         }
 
@@ -1022,7 +1017,7 @@ pub mod io {
             }
         }
 
-        /// Takes the number that opens a case. None at the closing 0 or the end of the input.
+        /// Takes a case's first number. None at the closing 0 or the input's end.
         pub fn next_case(&mut self, what: &str, most: u64) -> Result<Option<u64>> {
             match self.take()? {
                 Some(value) if value <= most => Ok(Some(value).filter(|&value| value > 0)),
@@ -1031,24 +1026,23 @@ pub mod io {
             }
         }
 
-        /// Takes a word and returns its value, if it is a 64-bit number.
+        /// Takes a word. None unless it is a 64-bit number.
         #[inline(always)]
         pub fn take(&mut self) -> Result<Option<u64>> {
-            if self.has_more()? {
-                self.word_line = self.line;
+            if !self.has_more()? {
+                return Ok(None);
             }
-            let (start, mut end, mut value): (usize, usize, u64) = (self.at, self.at, 0);
+            self.word_line = self.line;
+            let (start, mut end, mut value) = (self.at, self.at, 0u64);
             while let Some(&digit @ b'0'..=b'9') = self.text.get(end) {
                 value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
                 end += 1;
             }
-            self.word_start = start;
             self.at = end;
-            let is_whole: bool = self.text.get(end).map_or(false, |&byte| ends_word(byte));
-            if is_whole && end - start <= 19 {
-                return Ok(Some(value)); // So few digits cannot overflow.
+            if ends_word(self.text[end]) && end - start <= 19 {
+                return Ok(Some(value)); // 19 digits cannot overflow.
             }
-            while self.at < self.text.len() && !ends_word(self.text[self.at]) {
+            while !ends_word(self.text[self.at]) {
                 self.at += 1;
             }
             Ok(String::from_utf8_lossy(self.word()).parse().ok())
@@ -1056,37 +1050,44 @@ pub mod io {
 
         /// The word just taken, as typed. Empty if the input had ended.
         pub fn word(&self) -> &[u8] {
-            &self.text[self.word_start..self.at]
+            let mut words = self.text[..self.at].rsplit(|&byte| ends_word(byte));
+            words.next().unwrap_or(&[])
         }
 
-        /// The error for finding the word just taken where `expected` should be.
+        /// The error for when the word just taken is not as `expected`.
         pub fn reject(&self, expected: &str) -> Error {
             let word = String::from_utf8_lossy(self.word());
             let shown: String = word.chars().take(24).collect();
-            let found: String = match &word[..] {
+            let found = match &word[..] {
                 "" => "the end of the input".into(),
                 _ if word.contains(NOT_UTF8) => "UTF-16 or binary data; save it as UTF-8".into(),
                 _ if shown.len() < word.len() => format!("{:?}...", shown),
                 _ => format!("{:?}", shown),
             };
-            complaint(self.word_line, expected, &found)
+            let text = format!("line {}: expected {}, found ", self.word_line, expected);
+            Error::new(ErrorKind::Other, text + &found)
         }
 
-        /// Waits for one line, and also takes the whole lines that came with it.
-        fn read_lines(&mut self) -> Result<()> {
-            self.output.flush()?; // The answers go out before we wait.
-            self.text.clear();
-            self.at = 0;
-            let mut input = self.input.by_ref().take(MOST_LINE_BYTES + 1);
-            if input.read_until(b'\n', &mut self.text)? as u64 > MOST_LINE_BYTES {
-                return Err(complaint(self.line, "a line of up to 64 MB", "more"));
-            }
-            if let Some(end) = self.input.buffer().iter().rposition(|&byte| byte == b'\n') {
-                self.text.extend_from_slice(&self.input.buffer()[..=end]);
-                self.input.consume(end + 1);
+        /// Waits for a blank, and reads as far as the last blank.
+        fn read_words(&mut self) -> Result<()> {
+            self.output.flush()?; // Answer before waiting.
+            self.text.drain(..self.at - 1); // The last byte may be half of a CRLF.
+            self.at = 1;
+            let mut end = None;
+            while end.is_none() {
+                let old = self.text.len();
+                let mut more = self.input.fill_buf()?;
+                self.has_ended = more.is_empty() || old > MOST_WORD_BYTES;
+                if self.has_ended {
+                    more = if more.is_empty() { b" " } else { b"? " }; // No number has a `?`.
+                }
+                self.text.extend(more);
+                end = (old + 1..=self.text.len()).rfind(|&end| ends_blank(&self.text[..end]));
+                self.text.truncate(end.unwrap_or(self.text.len()));
+                self.input.consume(self.text.len() - old);
             }
             if !self.text.is_ascii() {
-                let is_wide_blank = |letter: char| is_blank(letter) && !letter.is_ascii();
+                let is_wide_blank = |letter| is_blank(letter) && !letter.is_ascii();
                 let text = String::from_utf8_lossy(&self.text);
                 self.text = text.replace(is_wide_blank, " ").into_bytes();
             }
@@ -1098,9 +1099,8 @@ pub mod io {
         byte == b' ' || byte < b' ' && is_blank(byte.into())
     }
 
-    fn complaint(line: usize, expected: &str, found: &str) -> Error {
-        let text = format!("line {}: expected {}, found {}", line, expected, found);
-        Error::new(ErrorKind::InvalidData, text)
+    fn ends_blank(text: &[u8]) -> bool {
+        String::from_utf8_lossy(&text[text.len().saturating_sub(3)..]).ends_with(is_blank)
     }
 }
 // ---- End of the I/O block ----

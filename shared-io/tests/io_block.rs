@@ -171,11 +171,28 @@ fn any_bytes_give_one_short_line_and_never_a_panic() {
 }
 
 #[test]
-fn an_endless_line_is_refused() {
-    for byte in [b'7', b' ', 0xe3] {
-        let (output, error) = echo(b"5\n".chain(std::io::repeat(byte)));
+fn an_endless_word_is_refused_before_much_of_it_is_read() {
+    for (byte, found) in [(b'7', "\"777"), (b'0', "\"000"), (0xe3, "UTF-16 or binary")] {
+        let mut endless = std::io::repeat(byte).take(1 << 30);
+        let (output, error) = echo(b"5\n".chain(&mut endless));
         assert_eq!(output, "5 ");
-        assert_eq!(error, "line 2: expected a line of up to 64 MB, found more");
+        assert!(error.starts_with("line 2: ") && error.contains(found), "{error}");
+        assert!((1 << 30) - endless.limit() < 1 << 18);
+    }
+}
+
+#[test]
+fn a_number_is_taken_as_soon_as_any_blank_has_ended_it() {
+    struct Waits;
+    impl Read for Waits {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(std::io::Error::other("it waits"))
+        }
+    }
+    for blank in BLANKS {
+        let text = format!("12{blank}").repeat(100_000);
+        let (output, error) = echo(text.as_bytes().chain(Waits));
+        assert!(output == "12 ".repeat(100_000) && error == "it waits");
     }
 }
 

@@ -1,12 +1,15 @@
 // The checker for Addition Chain: any valid chain is right if it is as short as the answer's.
-// It is C++11, needs no other file, and serves both ways of being called:
+// It is C++11, needs no other file, and serves three ways of being called:
 //
 //   checker INPUT OUTPUT ANSWER            testlib's: 0 for right, 1 for wrong
+//   checker INPUT ANSWER OUTPUT            HUSTOJ's: 0 for right, 1 or 3 for wrong
 //   checker INPUT ANSWER FOLDER < OUTPUT   the ICPC format's: 42 for right, 43 for wrong
 //
-// Either way, 3 means that the fault is in the judge's own files.
+// Both files must hold valid chains of the same lengths, so 0 is safe in either order. Except for
+// HUSTOJ, 3 means that the fault is in the judge's own files.
 
 #include <algorithm>
+#include <cctype>
 #include <fstream>
 #include <iostream>
 #include <sstream>
@@ -24,65 +27,76 @@ struct Verdict {
     string reason;
 };
 
-// Trailing spaces, final blank lines and the style of line end make no difference.
-std::vector<string> read_lines(std::istream& text) {
-    std::vector<string> lines;
-    for (string line; std::getline(text, line);) {
-        line.erase(line.find_last_not_of(" \t\v\f\r") + 1);
-        std::istringstream parts(line + '\r');
-        for (string part; std::getline(parts, part, '\r');) lines.push_back(part);
-    }
-    while (!lines.empty() && lines.back().empty()) lines.pop_back();
-    return lines;
-}
+// No shortest chain has this many elements, and no element has this many letters.
+const size_t TOO_MANY = 1000;
 
-// Empty if the line has anything but numbers.
-Chain read_chain(const string& line) {
+// Reads one line, with any style of line end. The chain is empty if the line is not a few numbers.
+Chain read_chain(std::istream& text) {
     Chain chain;
-    std::istringstream words(line);
-    for (string word; words >> word;) {
-        std::istringstream digits(word);
-        long long element;
-        if (!(digits >> element) || !digits.eof()) return Chain();
-        chain.push_back(element);
+    string word;
+    while (chain.size() < TOO_MANY && word.size() < TOO_MANY) {
+        const int letter = text.get();
+        if (text && !std::isspace(letter)) {
+            word += static_cast<char>(letter);
+            continue;
+        }
+        if (!word.empty()) {
+            std::istringstream digits(word);
+            long long element;
+            if (!(digits >> element) || !digits.eof()) break;
+            chain.push_back(element);
+            word.clear();
+        }
+        if (letter == '\r') {
+            while (text.peek() != '\n' && std::isspace(text.peek())) text.get();
+            if (text.peek() == '\n') text.get();
+        }
+        if (!text || letter == '\r' || letter == '\n') return chain;
     }
-    return chain;
+    return Chain();
 }
 
-Verdict check_chain(long long n, size_t shortest, const Chain& chain) {
-    if (chain.empty()) return {WRONG, "it is not a list of numbers"};
-    if (chain.front() != 1 || chain.back() != n) {
-        return {WRONG, "it does not run from 1 to " + to_string(n)};
-    }
-    if (chain.size() > shortest) return {WRONG, "there is a shorter chain"};
+// Why this is not a chain for n. Empty if it is one.
+string flaw_of(const Chain& chain, long long n) {
+    if (chain.empty()) return "the line is missing, or is not a short list of numbers";
+    if (chain.front() != 1 || chain.back() != n) return "it does not run from 1 to " + to_string(n);
     for (size_t place = 1; place < chain.size(); place++) {
         const long long element = chain[place];
-        if (element <= chain[place - 1]) return {WRONG, "it does not rise at " + to_string(element)};
+        if (element <= chain[place - 1]) return "it does not rise at " + to_string(element);
         bool is_sum = false;
         for (size_t first = 0; first < place; first++) {
             is_sum |= std::binary_search(chain.begin(), chain.begin() + place, element - chain[first]);
         }
-        if (!is_sum) return {WRONG, to_string(element) + " is not the sum of two earlier elements"};
+        if (!is_sum) return to_string(element) + " is not the sum of two earlier elements";
     }
-    if (chain.size() < shortest) return {JUDGES_FAULT, "it is valid, and shorter than the answer"};
+    return "";
+}
+
+Verdict check_case(long long n, const Chain& expected, const Chain& got) {
+    const string our_flaw = flaw_of(expected, n), flaw = flaw_of(got, n);
+    if (!our_flaw.empty()) return {JUDGES_FAULT, "in the answer file, " + our_flaw};
+    if (!flaw.empty()) return {WRONG, flaw};
+    if (got.size() > expected.size()) return {WRONG, "there is a shorter chain"};
+    if (got.size() < expected.size()) return {JUDGES_FAULT, "it is valid, and shorter than the answer"};
     return {RIGHT, ""};
 }
 
+bool has_more(std::istream& text) {
+    char letter;
+    return static_cast<bool>(text >> letter);
+}
+
 Verdict check(std::istream& input, std::istream& answer, std::istream& output) {
-    Chain targets;
-    for (long long n; input >> n && n != 0;) targets.push_back(n);
-    const std::vector<string> expected = read_lines(answer), got = read_lines(output);
-    if (targets.empty() || expected.size() != targets.size()) {
+    size_t cases = 0;
+    for (long long n; input >> n && n != 0;) {
+        cases++;
+        const Verdict verdict = check_case(n, read_chain(answer), read_chain(output));
+        if (verdict.kind != RIGHT) return {verdict.kind, "case " + to_string(cases) + ": " + verdict.reason};
+    }
+    if (cases == 0 || has_more(answer)) {
         return {JUDGES_FAULT, "the answer does not have a line for each n of the input"};
     }
-    for (size_t place = 0; place < targets.size(); place++) {
-        const string name = "case " + to_string(place + 1) + ": ";
-        if (place == got.size()) return {WRONG, name + "the output ends too soon"};
-        const size_t shortest = read_chain(expected[place]).size();
-        const Verdict verdict = check_chain(targets[place], shortest, read_chain(got[place]));
-        if (verdict.kind != RIGHT) return {verdict.kind, name + verdict.reason};
-    }
-    if (got.size() > targets.size()) return {WRONG, "the output goes on after the last chain"};
+    if (has_more(output)) return {WRONG, "the output goes on after the last chain"};
     return {RIGHT, "each chain is a shortest one"};
 }
 

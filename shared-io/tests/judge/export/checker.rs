@@ -1,7 +1,7 @@
-//! addition-chain's C++ checker, against the judge's own and in both ways of being called.
+//! addition-chain's C++ checker, against the judge's own and in each way of being called.
 
 use super::{exported, text};
-use crate::{assert_says, lacks, support};
+use crate::{assert_says, lacks, lacks_that, support};
 use shared_io::problems;
 use shared_io::run::Scratch;
 use shared_io::spec::{Random, line};
@@ -33,7 +33,7 @@ impl Checker {
         )
     }
 
-    /// Its status as a testlib checker, once both ways have given the same verdict and reason.
+    /// Its status as a testlib checker, once all three ways have given the same verdict and reason.
     fn status(&self, input: &str, answer: &str, output: &str) -> i32 {
         for (name, text) in [("in", input), ("ans", answer), ("out", output)] {
             fs::write(self.0.join(name), text).unwrap();
@@ -50,6 +50,8 @@ impl Checker {
             (Some(3), Some(3)) => "FAIL ",
             statuses => panic!("{statuses:?} on {output:?}"),
         };
+        let hustoj = self.run(&["in", "ans", "out"], "");
+        assert_eq!(hustoj.status == Some(0), opening == "ok ", "{output:?}");
         let reason = text(self.0.join("feedback/judgemessage.txt"));
         assert_eq!(testlib.errors, format!("{opening}{reason}"));
         testlib.status.unwrap()
@@ -89,6 +91,7 @@ fn it_agrees_with_the_judge_on_right_wrong_and_malformed_chains() {
     let wrong = [
         "",
         "1\n",
+        "0\n0 0 0 0 0\n",
         "\n1\n1 2 4 6 7\n",
         "1\n\n1 2 4 6 7\n",
         "1 1 2 4 6 7\n",
@@ -154,5 +157,22 @@ fn a_fault_in_the_judges_files_is_no_verdict_on_the_output() {
         let run = checker.run(arguments, "");
         assert_eq!(run.status, Some(3));
         assert_says(&run.errors, &["FAIL "]);
+    }
+}
+
+#[test]
+fn a_huge_output_takes_little_memory() {
+    if lacks("g++") || lacks_that(cfg!(target_os = "linux"), "Linux's ulimit") {
+        return;
+    }
+    let checker = Checker::build();
+    assert_eq!(checker.status(INPUT, ANSWER, ANSWER), 0);
+    for (filler, status) in [("\n", 0), ("7", 1), ("7 ", 1)] {
+        let output = ANSWER.trim_end().to_string() + &filler.repeat(8 << 20);
+        fs::write(checker.0.join("out"), output).unwrap();
+        let mut limited = Command::new("sh");
+        limited.args(["-c", "ulimit -d 4000 && exec ./checker.exe in out ans"]);
+        let run = support::transcribe(limited.current_dir(&*checker.0), b"");
+        assert_eq!(run.status, Some(status), "{run:?}");
     }
 }

@@ -134,3 +134,12 @@ fn the_limits_are_printed_where_they_must_be_typed_in_or_were_raised() {
         &["256 MB", "Java"],
     );
 }
+
+#[test]
+fn a_package_past_hydros_total_time_says_so() {
+    let folder = folder_of(&[]);
+    for (line, is_past) in [("sticks a", false), ("book-sort b --judge poj", true)] {
+        let report = judge_in(&folder, &format!("export {line}"), 0);
+        assert_eq!(report.contains("total_time_limit"), is_past, "{report}");
+    }
+}

@@ -8,6 +8,7 @@ use shared_io::package::{self, Format, Package};
 use shared_io::run::Rules;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub const EXPORT: Subcommand = Subcommand {
     name: "export",
@@ -16,6 +17,8 @@ pub const EXPORT: Subcommand = Subcommand {
     operand: Some("folder"),
     act: export,
 };
+
+const HYDRO_TOTAL_TIME: Duration = Duration::from_secs(60);
 
 fn export(arguments: &Arguments) -> io::Result<bool> {
     let missing = || io::Error::other("`export` needs a folder to write, new or empty");
@@ -50,6 +53,13 @@ fn advise_on_icpc(folder: &Path, rules: &Rules, package: &Package) -> io::Result
         say!(
             "Its memory limit is {}, since DOMjudge takes 128 MB of it for Java, and turns Java off if none is left.",
             package.limits.memory_text()
+        )?;
+    }
+    let total: Duration = package.limits.time * package.tests as u32;
+    if total > HYDRO_TOTAL_TIME {
+        say!(
+            "The time limits of its tests add up to {:.0} s, and Hydro cancels a run above 60 s. On Hydro, raise the setting `total_time_limit`.",
+            total.as_secs_f64().ceil()
         )?;
     }
     let folder: PathBuf = folder.canonicalize()?;

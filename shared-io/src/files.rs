@@ -4,7 +4,6 @@ use crate::io::is_blank;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process;
 
 /// Adds the name of a file or command to an error about it.
 pub fn about(subject: impl AsRef<Path>) -> impl FnOnce(io::Error) -> io::Error {
@@ -14,12 +13,14 @@ pub fn about(subject: impl AsRef<Path>) -> impl FnOnce(io::Error) -> io::Error {
     }
 }
 
-/// What is in a folder, sorted as people count: 2 before 10.
+/// What is in a folder, sorted as people count: 2 before 10. Hidden files, such as the `._1.in`
+/// that a Mac makes, are left out.
 pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).map_err(about(folder))?;
     let mut paths: Vec<PathBuf> = entries
         .map(|entry| Ok(entry?.path()))
         .collect::<io::Result<_>>()?;
+    paths.retain(|path| !name_below(folder, path).starts_with('.'));
     paths.sort_by_cached_key(|path| (padded_stem(path), path.clone()));
     Ok(paths)
 }
@@ -37,11 +38,18 @@ fn padded_stem(path: &Path) -> Vec<u8> {
     padded
 }
 
-/// The way from a folder down to a path, with `/` between its parts on every system.
+/// The way from a folder down to a path, with `/` between its parts on every system. A byte that
+/// is not UTF-8 is shown as `\xc4`, so names that differ stay different.
 pub fn name_below(folder: &Path, path: &Path) -> String {
-    let below: &Path = path.strip_prefix(folder).unwrap_or(path);
-    let parts: Vec<_> = below.iter().map(|part| part.to_string_lossy()).collect();
-    parts.join("/")
+    let mut name = String::new();
+    for part in path.strip_prefix(folder).unwrap_or(path) {
+        for chunk in part.as_encoded_bytes().utf8_chunks() {
+            name += &chunk.valid().replace('\\', "\\\\").replace('\t', "\\t");
+            name += &chunk.invalid().escape_ascii().to_string();
+        }
+        name.push('/');
+    }
+    name.trim_end_matches('/').into()
 }
 
 pub fn read(path: &Path) -> io::Result<String> {
@@ -79,42 +87,11 @@ pub fn ensure_free(folder: &Path) -> io::Result<()> {
     }
 }
 
-/// Writes the files to a draft beside the folder, and then moves them there.
-pub fn write_whole(folder: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
-    ensure_free(folder)?;
-    let folder: PathBuf = folder
-        .canonicalize()
-        .or_else(|_| std::path::absolute(folder))?;
-    let draft: PathBuf = folder.with_file_name(format!(".draft-{}", process::id()));
-    create_parent(&draft)
-        .and_then(|()| fs::create_dir(&draft))
-        .map_err(about(&folder))?;
-    let written = files
-        .iter()
-        .try_for_each(|(path, text)| write_file(&draft.join(path), text));
-    let moved: io::Result<()> = written.and_then(|()| move_into(&draft, &folder));
-    let _ = fs::remove_dir_all(&draft);
-    moved.map_err(about(&folder))
-}
-
-/// An empty folder that exists may be someone's working folder, so it is filled, not replaced.
-fn move_into(draft: &Path, folder: &Path) -> io::Result<()> {
-    if !folder.exists() {
-        return fs::rename(draft, folder);
-    }
-    for path in entries(draft)? {
-        fs::rename(&path, folder.join(path.file_name().unwrap_or_default()))?;
-    }
-    Ok(())
-}
-
-fn create_parent(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-fn write_file(path: &Path, text: &str) -> io::Result<()> {
-    create_parent(path)?;
-    write_new(path, text)?;
+/// Writes a file that must not exist yet, and makes its folder if need be.
+pub fn write_below(folder: &Path, name: impl AsRef<Path>, text: &str) -> io::Result<()> {
+    let path: PathBuf = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap_or(folder)).map_err(about(&path))?;
+    write_new(&path, text)?;
     #[cfg(unix)]
     if text.starts_with("#!/") {
         fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;

@@ -176,7 +176,10 @@ fn an_endless_word_is_refused_before_much_of_it_is_read() {
         let mut endless = std::io::repeat(byte).take(1 << 30);
         let (output, error) = echo(b"5\n".chain(&mut endless));
         assert_eq!(output, "5 ");
-        assert!(error.starts_with("line 2: ") && error.contains(found), "{error}");
+        assert!(
+            error.starts_with("line 2: ") && error.contains(found),
+            "{error}"
+        );
         assert!((1 << 30) - endless.limit() < 1 << 18);
     }
 }

@@ -21,7 +21,8 @@ fn build_bare(path: &std::path::Path) -> PathBuf {
 
 #[test]
 fn no_io_block_picture_or_table_of_savings_has_drifted() {
-    let check = support::run(support::binary("stamp"), &["--check"], "");
+    let mut stamp = std::process::Command::new(support::binary("stamp"));
+    let check = support::transcribe(stamp.arg("--check"), b"");
     assert_eq!(check.status, Some(0), "{}{}", check.output, check.errors);
 }
 

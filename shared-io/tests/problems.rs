@@ -46,12 +46,12 @@ fn a_family_is_all_legal_or_all_beyond_on_each_judge_and_survives_being_written(
 #[test]
 fn saved_cases_are_legal_on_some_judge_unless_they_are_in_the_beyond_folder() {
     for problem in problems::ALL {
-        for saved in cases::in_folder(&paths::cases(problem)).unwrap() {
-            let batch = support::cases_of(problem, &files::read(&saved.path).unwrap());
+        for (path, tier) in cases::list(&paths::cases(problem)).unwrap() {
+            let batch = support::cases_of(problem, &files::read(&path).unwrap());
             let is_legal_on = |judge| batch.iter().all(|case| problem.allows(judge, case));
             let is_legal = problem.judges.iter().any(is_legal_on)
                 && (1..=problem.most_cases).contains(&batch.len());
-            assert_eq!(is_legal, saved.tier != Tier::Beyond, "{:?}", saved.path);
+            assert_eq!(is_legal, tier != Tier::Beyond, "{path:?}");
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use shared_io::problems::sticks::PROBLEM;
 use shared_io::run::cases::Test;
-use shared_io::run::meter::{Ending, Run, Usage};
-use shared_io::run::{Language, Outcome, Recipe, Rules, Verdict, paths};
+use shared_io::run::meter::{Ending, Run, Stop, Usage};
+use shared_io::run::{Basis, Language, Outcome, Recipe, Rules, Verdict, paths};
 use shared_io::spec::Limits;
 use std::time::Duration;
 
@@ -61,14 +61,14 @@ fn a_right_output_does_not_excuse_a_bad_ending() {
     );
     assert_eq!(
         verdict(Run {
-            stalled: true,
+            stop: Some(Stop::Idle),
             ..right(1, 1)
         }),
         Verdict::TimeLimit
     );
     assert_eq!(
         verdict(Run {
-            flooded: true,
+            stop: Some(Stop::Output),
             ..right(1, 1)
         }),
         Verdict::WrongAnswer
@@ -78,7 +78,7 @@ fn a_right_output_does_not_excuse_a_bad_ending() {
 #[test]
 fn a_verdict_that_rests_on_an_assumed_limit_says_so() {
     let mut given = on("uva");
-    given.limits.time *= 2;
+    given.time_basis = Basis::Given;
     for (rules, of_time, of_memory) in [
         (on("acwing"), false, false),
         (on("uva"), true, true),

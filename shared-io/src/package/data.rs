@@ -30,8 +30,8 @@ impl Data {
             demanded_prunings: Vec::new(),
         };
         let mut ours = Reference::new(problem);
-        let mut saved: Vec<Saved> = cases::of_problem(rules)?;
-        saved.sort_by_key(|saved| saved.name != SAMPLE);
+        let mut own: Vec<(PathBuf, Tier)> = cases::list_own(rules)?;
+        own.sort_by_key(|(path, _)| *path != paths::case(problem, SAMPLE));
         let mut random = Random::new(seed);
         let tiers: &[Tier] = if is_hard {
             &[Tier::Standard, Tier::Hard]
@@ -44,10 +44,8 @@ impl Data {
             BATCHES
         };
         for &tier in tiers {
-            for saved in saved.iter().filter(|saved| saved.tier == tier) {
-                for test in saved.load(rules, &mut ours)? {
-                    data.add(rules, &saved.name, test)?;
-                }
+            for listed in own.iter().filter(|listed| listed.1 == tier) {
+                data.add_saved(rules, Saved::load(rules, listed, &mut ours)?)?;
             }
             for family in problem
                 .families
@@ -62,12 +60,9 @@ impl Data {
         }
         // Homework demands each major pruning, although its case is in the hard tier.
         for &switch in problem.major_prunings {
-            let path: PathBuf = paths::pruning_case(problem, switch);
-            let is_legal_probe = |saved: &&Saved| saved.path == path && saved.tier != Tier::Beyond;
-            if let Some(probe) = saved.iter().find(is_legal_probe) {
-                for test in probe.load(rules, &mut ours)? {
-                    data.add(rules, &probe.name, test)?;
-                }
+            let listed: (PathBuf, Tier) = (paths::pruning_case(problem, switch), Tier::Hard);
+            if own.contains(&listed) {
+                data.add_saved(rules, Saved::load(rules, &listed, &mut ours)?)?;
                 data.demanded_prunings.push(switch);
             }
         }
@@ -77,6 +72,11 @@ impl Data {
     pub fn samples(&self) -> Vec<&Test> {
         let samples = self.tests.iter().filter(|(name, _)| name == SAMPLE);
         samples.map(|(_, test)| test).collect()
+    }
+
+    fn add_saved(&mut self, rules: &Rules, saved: Saved) -> io::Result<()> {
+        let mut tests = saved.tests.into_iter();
+        tests.try_for_each(|test| self.add(rules, &saved.name, test))
     }
 
     /// Adds a test, unless its input is there already.

@@ -110,6 +110,7 @@ fn description(
         problem,
         judge,
         limits,
+        ..
     }: &Rules,
 ) -> String {
     // Any identifier will do, if it is the same each time and differs between problems.

@@ -41,7 +41,8 @@ impl Package {
     }
 
     pub fn write(&self, folder: &Path) -> io::Result<()> {
-        files::write_whole(folder, &self.files)
+        let mut all = self.files.iter();
+        all.try_for_each(|(name, text)| files::write_below(folder, name, text))
     }
 
     fn new(data: &Data, limits: Limits) -> Package {

@@ -2,7 +2,7 @@
 
 use super::{Reference, Rules, paths};
 use crate::files::{about, entries, name_below, read, write_new};
-use crate::spec::{Framing, Problem, Tier};
+use crate::spec::{Problem, Tier};
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -23,104 +23,117 @@ impl Test {
     }
 }
 
+/// A saved case, ready to judge.
 pub struct Saved {
     /// Its path below the folder of cases, without the ending.
     pub name: String,
     pub path: PathBuf,
     pub tier: Tier,
+    /// One test, or one for each case of the file if the judge takes them singly.
+    pub tests: Vec<Test>,
+    /// Without one, the answers are ours.
+    pub has_answer_file: bool,
 }
 
-/// The cases in a folder, and in its hard/ and beyond/.
-pub fn in_folder(folder: &Path) -> io::Result<Vec<Saved>> {
-    let mut saved: Vec<Saved> = Vec::new();
-    for tier in Tier::ALL {
-        let place: PathBuf = match tier {
-            Tier::Standard => folder.into(),
-            _ => folder.join(tier.name()),
-        };
-        if tier == Tier::Standard || place.is_dir() {
-            saved.extend(
-                inputs(&place)?
-                    .into_iter()
-                    .map(|path| Saved::below(folder, path, tier)),
-            );
+/// The inputs in a folder and in its hard/ and beyond/, or else the one input at this path.
+pub fn list(path: &Path) -> io::Result<Vec<(PathBuf, Tier)>> {
+    if path.is_file() && is_input(path) {
+        return Ok(vec![(path.into(), Tier::Standard)]);
+    } else if path.is_file() {
+        let why: &str = "expected a folder, or a NAME.in file";
+        return Err(about(path)(io::Error::other(why)));
+    }
+    let mut found = Vec::from_iter(
+        inputs(path)?
+            .into_iter()
+            .map(|input| (input, Tier::Standard)),
+    );
+    for tier in [Tier::Hard, Tier::Beyond] {
+        if path.join(tier.name()).is_dir() {
+            let more: Vec<PathBuf> = inputs(&path.join(tier.name()))?;
+            found.extend(more.into_iter().map(|input| (input, tier)));
         }
     }
-    Ok(saved)
+    Ok(found)
 }
 
-/// The cases that a user names: a folder of them, or one input.
-pub fn at(path: &Path) -> io::Result<Vec<Saved>> {
-    if !path.is_file() {
-        return in_folder(path);
-    } else if !is_input(path) {
-        return Err(about(path)(io::Error::other(
-            "expected a folder, or a NAME.in file",
-        )));
-    }
-    let folder: &Path = path.parent().unwrap_or(path);
-    Ok(vec![Saved::below(folder, path.into(), Tier::Standard)])
-}
-
-/// The problem's own cases. One that only another judge would ask is beyond this one.
-pub fn of_problem(&Rules { problem, judge, .. }: &Rules) -> io::Result<Vec<Saved>> {
-    let mut saved: Vec<Saved> = in_folder(&paths::cases(problem))?;
-    for case in saved.iter_mut().filter(|case| case.tier != Tier::Beyond) {
-        // What cannot be read keeps its tier, and is reported when it is judged.
-        let input: String = read(&case.path).unwrap_or_default();
-        if !problem
-            .cases(problem.default_judge(), &input)
-            .all(|written| problem.allows(judge, &written.case))
-        {
-            case.tier = Tier::Beyond;
+/// The problem's own inputs. One that only another judge would ask is beyond this one.
+pub fn list_own(&Rules { problem, judge, .. }: &Rules) -> io::Result<Vec<(PathBuf, Tier)>> {
+    let mut found: Vec<(PathBuf, Tier)> = list(&paths::cases(problem))?;
+    for (path, tier) in &mut found {
+        let input: String = read(path)?;
+        let mut cases = problem.cases(problem.default_judge(), &input);
+        if !cases.all(|written| problem.allows(judge, &written.case)) {
+            *tier = Tier::Beyond;
         }
     }
-    Ok(saved)
+    Ok(found)
 }
 
 impl Saved {
-    fn below(folder: &Path, path: PathBuf, tier: Tier) -> Saved {
-        let name: String = name_below(folder, &path.with_extension(""));
-        Saved { name, path, tier }
+    /// One of the problem's own cases, by its name below cases/.
+    pub fn own(rules: &Rules, name: &str) -> io::Result<Saved> {
+        let path: PathBuf = paths::case(rules.problem, name);
+        // Our own answers are trusted only once they have passed the sample, so none may be needed.
+        let answers: PathBuf = path.with_extension("out");
+        fs::metadata(&answers).map_err(about(answers))?;
+        Saved::load(
+            rules,
+            &(path, Tier::Standard),
+            &mut Reference::new(rules.problem),
+        )
     }
 
-    /// The case in this judge's form: one test, or one for each case if the judge takes them singly.
-    /// With no answer file, the answers are ours.
-    pub fn load(&self, rules: &Rules, ours: &mut Reference) -> io::Result<Vec<Test>> {
-        let Rules { problem, judge, .. } = *rules;
-        let input: String = lay_out(problem, read(&self.path)?);
-        let expected: String = match expected(&self.path)? {
-            Some(expected) => expected,
-            None => ours.answers(&input).map_err(about(&self.path))?,
+    /// Reads a case, and puts it in this judge's form.
+    pub fn load(
+        rules: &Rules,
+        (path, tier): &(PathBuf, Tier),
+        ours: &mut Reference,
+    ) -> io::Result<Saved> {
+        let typed: String = read(path)?;
+        let answer_file: Option<String> = expected(path)?;
+        let has_answer_file: bool = answer_file.is_some();
+        let expected: String =
+            answer_file.map_or_else(|| ours.answers(&typed).map_err(about(path)), Ok)?;
+        let whole = Test {
+            input: lay_out(rules.problem, typed),
+            expected,
         };
-        if judge.framing == problem.default_judge().framing {
-            return Ok(vec![Test { input, expected }]);
-        }
-        assert!(
-            judge.framing == Framing::OneCase,
-            "judges differ only in taking cases singly"
-        );
-        let (mut cases, mut answers) = (
-            problem.cases(problem.default_judge(), &input),
-            problem.answers(&expected),
-        );
-        let mut tests: Vec<Test> = Vec::new();
-        for written in cases.by_ref() {
-            let expected: String = answers.next().unwrap_or_default() + "\n";
-            tests.push(Test {
-                input: problem.text_of(&written),
-                expected,
-            });
-        }
-        if cases.is_broken || tests.is_empty() || answers.next().is_some() {
-            let complaint = format!(
-                "it cannot be cut into single cases and their answers, for {}",
-                judge.site.name
-            );
-            return Err(about(&self.path)(io::Error::other(complaint)));
-        }
-        Ok(tests)
+        // The name of a case in hard/ or beyond/ starts with that folder.
+        let is_of_tier = |folder: &&Path| folder.ends_with("hard") || folder.ends_with("beyond");
+        let mut folders = path.ancestors().skip(1);
+        let folder: &Path = folders.find(|folder| !is_of_tier(folder)).unwrap_or(path);
+        Ok(Saved {
+            name: name_below(folder, &path.with_extension("")),
+            path: path.clone(),
+            tier: *tier,
+            tests: in_form_of(rules, whole).map_err(about(path))?,
+            has_answer_file,
+        })
     }
+}
+
+/// Judges differ in form only in that some take the cases singly.
+fn in_form_of(&Rules { problem, judge, .. }: &Rules, whole: Test) -> io::Result<Vec<Test>> {
+    if judge.framing == problem.default_judge().framing {
+        return Ok(vec![whole]);
+    }
+    let mut cases = problem.cases(problem.default_judge(), &whole.input);
+    let mut answers = problem.answers(&whole.expected);
+    let mut tests: Vec<Test> = Vec::new();
+    for written in cases.by_ref() {
+        tests.push(Test {
+            input: problem.text_of(&written),
+            expected: answers.next().unwrap_or_default() + "\n",
+        });
+    }
+    if cases.is_broken || tests.is_empty() || answers.next().is_some() {
+        return Err(io::Error::other(format!(
+            "{} takes one case at a time, and this file cannot be cut into single cases with their answers",
+            judge.site.name
+        )));
+    }
+    Ok(tests)
 }
 
 /// An input in the statement's layout, which solutions rely on. A broken one stays as it is.

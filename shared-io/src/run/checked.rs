@@ -3,9 +3,10 @@
 
 use super::cases::Test;
 use super::meter::{Meter, Run, Setup};
-use super::{Build, Built, Language, Recipe, Rules};
+use super::{Built, Language, Recipe, Rules};
 use crate::spec::Limits;
 use std::io;
+use std::time::Duration;
 
 /// A leak is no fault on a judge. With `handle_abort`, a failed assertion gets a stack too.
 const ENVIRONMENT: &[(&str, &str)] = &[
@@ -29,6 +30,26 @@ pub struct Checked {
     built: Built,
 }
 
+impl Checked {
+    fn start(recipe: &Recipe, rules: &Rules) -> io::Result<Option<Checked>> {
+        let Ok(built) = recipe.build()? else {
+            return Ok(None);
+        };
+        let meter = Meter::start(&Setup {
+            command: &built.command(rules),
+            environment: ENVIRONMENT,
+            limits: Limits {
+                memory: MEMORY_FACTOR * rules.limits.memory + (512 << 20),
+                time: Duration::from_secs(1),
+            },
+            stack: Some(recipe.stack),
+            workplace: None,
+            sandbox: built.sandbox(),
+        })?;
+        Ok(Some(Checked { meter, built }))
+    }
+}
+
 impl Checks {
     pub fn build(recipe: &Recipe, rules: &Rules) -> io::Result<Checks> {
         if matches!(recipe.language, Language::Java | Language::Python) {
@@ -40,20 +61,17 @@ impl Checks {
             stack,
             ..recipe.clone()
         };
-        let Build::Done(built) = recipe.build()? else {
-            return Ok(Checks::Missing);
-        };
-        let meter = Meter::start(&Setup {
-            command: &built.command(rules),
-            environment: ENVIRONMENT,
-            limits: Limits {
-                memory: MEMORY_FACTOR * rules.limits.memory + (512 << 20),
-                time: rules.limits.time.max(Limits::new(1, 0).time),
-            },
-            stack: Some(stack),
-            workplace: None,
-        })?;
-        Ok(Checks::Ready(Box::new(Checked { meter, built })))
+        // A sanitizer may be missing, or crash or spin before `main`. An empty program shows that.
+        if recipe.language.is_c_or_cpp() {
+            let Some(mut empty) = Checked::start(&recipe.emptied(), rules)? else {
+                return Ok(Checks::Missing);
+            };
+            if empty.meter.run("", 0)?.failure.is_some() {
+                return Ok(Checks::Missing);
+            }
+        }
+        let checked: Option<Checked> = Checked::start(&recipe, rules)?;
+        Ok(checked.map_or(Checks::Missing, |checked| Checks::Ready(checked.into())))
     }
 
     /// The first fault on this input, with its place. Running out of time is not one. `plain` is
@@ -75,7 +93,7 @@ impl Checks {
             return Ok(None);
         }
         // If only this build dies, and it names no fault, then the checks themselves cannot run.
-        let has_died: bool = !run.was_stopped || run.errors.contains("DEADLYSIGNAL");
+        let has_died: bool = run.stop.is_none() || run.errors.contains("DEADLYSIGNAL");
         if fault.is_none() && has_died && plain.failure.is_none() {
             *self = Checks::Missing;
         }

@@ -12,16 +12,31 @@ const OLD_HEADERS: [&[&str]; 3] = [
     ],
 ];
 
+const SPELT: &str = "_0x_";
+
 /// A file as it would be pasted: without its byte-order mark, and in no old encoding. In a file
 /// that is not UTF-8, each byte past ASCII is spelt out, so that names stay names and stay apart.
 pub fn as_pasted(bytes: &[u8]) -> String {
-    let spell = |&byte: &u8| match byte {
-        ..0x80 => char::from(byte).into(),
-        _ => format!("x{byte:X}"),
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.trim_start_matches('\u{feff}').into();
+    }
+    let spell = |place: usize| match (bytes[..place].last(), &bytes[place..]) {
+        // Half of a letter can look like a backslash, which would join the next line to a comment.
+        (Some(0x80..), [b'\\', b'\r' | b'\n', ..]) | (_, [0x80..=0xff, ..]) => {
+            format!("{SPELT}{:X}", bytes[place])
+        }
+        _ => char::from(bytes[place]).into(),
     };
-    let text: String =
-        str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(spell).collect(), String::from);
-    text.trim_start_matches('\u{feff}').into()
+    (0..bytes.len()).map(spell).collect()
+}
+
+/// The text with a replacement character for each byte that `as_pasted` spelt out.
+pub fn unspelt(text: &str) -> String {
+    let mut parts = text.split(SPELT);
+    let first: String = parts.next().unwrap_or_default().into();
+    parts.fold(first, |text, part| {
+        text + "\u{fffd}" + part.get(2..).unwrap_or_default()
+    })
 }
 
 /// One way to build a source: the text to compile, and more options for the compiler.
@@ -81,15 +96,13 @@ pub fn attempts(recipe: &Recipe) -> Vec<Attempt> {
     OLD_HEADERS[..lists].iter().map(with).collect()
 }
 
-/// Why the judge would not compile the source at all.
-pub fn refusal(recipe: &Recipe) -> Option<String> {
+/// Does it have `#pragma GCC optimize`, on a judge that refuses that?
+pub fn has_refused_pragma(recipe: &Recipe) -> bool {
     let is_pragma = |line: &str| {
         line.replace([' ', '\t'], "")
             .starts_with("#pragmaGCCoptimize")
     };
-    let place: usize = recipe.source.lines().position(is_pragma)?;
-    (recipe.site.refuses_pragmas && recipe.language.is_c_or_cpp()).then(|| {
-        let (file, line, judge) = (&recipe.file_name, place + 1, recipe.site.name);
-        format!("{file}:{line}: error: {judge} refuses `#pragma GCC optimize`: remove that line")
-    })
+    recipe.site.refuses_pragmas
+        && recipe.language.is_c_or_cpp()
+        && recipe.source.lines().any(is_pragma)
 }

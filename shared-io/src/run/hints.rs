@@ -1,7 +1,7 @@
 //! The usual causes of a failure, each with one line that names it.
 
 use super::cases::Test;
-use super::meter::Crash;
+use super::meter::{Crash, Stop};
 use super::{Outcome, Program, Recipe, Rules, Verdict};
 use crate::spec::{Framing, Judge, Mismatch};
 use std::{fs, io};
@@ -201,7 +201,8 @@ fn framing(program: &mut Program, test: &Test, outcome: &Outcome) -> io::Result<
         // It gives every answer, and then goes on printing or reading.
         (Framing::UntilEnd, _) => {
             let says = |name: &str| outcome.run.errors.contains(name);
-            let goes_on: bool = outcome.run.flooded && matches!(found, Some((_, Mismatch::GoesOn)));
+            let goes_on: bool = outcome.run.stop == Some(Stop::Output)
+                && matches!(found, Some((_, Mismatch::GoesOn)));
             goes_on || says("EOFError") || says("NoSuchElementException")
         }
         _ => false,

@@ -94,8 +94,18 @@ impl Language {
         folder.join(format!("program{EXE_SUFFIX}"))
     }
 
-    /// The command that starts what was built in `folder`. `printed` is the compiler's output.
-    pub fn command(self, folder: &Path, printed: &str, rules: &Rules) -> Vec<OsString> {
+    /// A program that does nothing. If that fails, the machine is to blame.
+    pub fn empty_program(self) -> &'static str {
+        match self {
+            Language::Rust => "fn main() {}\n",
+            Language::C | Language::Cpp => "int main() { return 0; }\n",
+            Language::Java => "class Main {}\n",
+            Language::Python => "",
+        }
+    }
+
+    /// The command that starts what `compiler` built in `folder`.
+    pub fn command(self, folder: &Path, compiler: &OsStr, rules: &Rules) -> Vec<OsString> {
         match self {
             Language::Java => {
                 let heap: u64 = rules.limits.memory + JAVA_YOUNG_BYTES;
@@ -110,7 +120,7 @@ impl Language {
                 let class: [OsString; 3] = ["-cp".into(), folder.into(), "Main".into()];
                 line.split(' ').map(OsString::from).chain(class).collect()
             }
-            Language::Python => vec![printed.into(), folder.join("solution.py").into()],
+            Language::Python => vec![compiler.into(), folder.join("solution.py").into()],
             _ => vec![Language::executable(folder).into()],
         }
     }

@@ -11,14 +11,16 @@ pub mod meter;
 pub mod paths;
 mod program;
 mod reference;
+mod sandbox;
 mod scratch;
 mod verdict;
 
-pub use build::{Build, Built, Recipe};
+pub use build::{Build, Built, CompileError, Recipe};
 pub use compiler::Compiler;
 pub use language::Language;
 pub use program::{Program, Solution};
 pub use reference::Reference;
+pub use sandbox::{Access, Sandbox};
 pub use scratch::Scratch;
 pub use verdict::{Basis, Outcome, Rules, Verdict};
 
@@ -36,6 +38,9 @@ pub fn main(act: impl FnOnce(Vec<OsString>) -> io::Result<bool>) -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
     let result: io::Result<bool> = match words.first().and_then(|first| first.to_str()) {
         Some(meter::FLAG) => meter::serve(&words[1..]).map(|()| true),
+        _ if !paths::workspace().join("shared-io/src").is_dir() => Err(io::Error::other(
+            "this program needs the project's files. Run it with cargo, inside a checkout of the project.",
+        )),
         _ => {
             Scratch::sweep();
             act(words)

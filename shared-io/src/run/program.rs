@@ -58,6 +58,7 @@ impl Program {
             limits: allowed,
             stack: Some(rules.limits.memory),
             workplace: built.is_none().then_some(Path::new(".")),
+            sandbox: built.as_ref().and_then(Built::sandbox),
         })?;
         Ok(Program {
             rules,

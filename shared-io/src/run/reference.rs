@@ -1,13 +1,11 @@
 //! Our main.rs, as the source of right answers.
 
-use super::cases::{self, Test};
+use super::cases::{Saved, Test};
 use super::meter::Run;
-use super::{Build, Built, Outcome, Program, Recipe, Rules, paths};
-use crate::files;
+use super::{Built, CompileError, Outcome, Program, Recipe, Rules, paths};
 use crate::spec::{Case, Limits, Problem};
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
 use std::time::Duration;
 
 /// Ours is the reference even past the judges' limits, so it gets room to spare.
@@ -97,16 +95,15 @@ impl Reference {
             ))
         };
         let built: Built = match Recipe::of_ours(&paths::submission(self.problem))?.build()? {
-            Build::Done(built) => built,
-            Build::Failed(log) => return Err(broken(format!("it does not compile\n{log}"))),
-        };
-        let sample: PathBuf = paths::case(self.problem, "sample");
-        let test = Test {
-            input: files::read(&sample)?,
-            expected: cases::expected(&sample)?.unwrap_or_default(),
+            Ok(built) => built,
+            Err(CompileError::Rejected(log)) => {
+                return Err(broken(format!("it does not compile\n{log}")));
+            }
+            Err(_) => return Err(io::Error::other("the build of our main.rs did not finish")),
         };
         let mut program = Program::of_built(Rules::within(self.problem, LIMITS), built)?;
-        let outcome: Outcome = program.judge_within(&test, SAMPLE_TIME)?;
+        let sample = Saved::own(&program.rules, "sample")?;
+        let outcome: Outcome = program.judge_within(&sample.tests[0], SAMPLE_TIME)?;
         if !outcome.is_accepted() {
             let why: String = outcome.reason;
             return Err(broken(format!(

@@ -2,11 +2,11 @@
 
 use super::paths;
 use crate::files::about;
+use std::hash::{BuildHasher, RandomState};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
-use std::{fs, io, process};
+use std::{fs, io};
 
 const PREFIX: &str = "scratch-";
 /// No judge that is still running has left a folder alone for this long.
@@ -17,13 +17,20 @@ pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
-        static MADE: AtomicUsize = AtomicUsize::new(0);
-        let number: usize = MADE.fetch_add(1, Ordering::Relaxed);
-        let folder: PathBuf = paths::builds().join(format!("{PREFIX}{}-{number}", process::id()));
-        // An earlier process with the same number may have left one.
-        let _ = fs::remove_dir_all(&folder);
+        // A process's number is no use here: two containers can share both it and this folder.
+        let random: u64 = RandomState::new().hash_one(());
+        let folder: PathBuf = paths::builds().join(format!("{PREFIX}{random:016x}"));
         fs::create_dir_all(&folder).map_err(about(&folder))?;
         Ok(Scratch(folder))
+    }
+
+    /// Fails unless the disk has room for so many more bytes. A program that could not write its
+    /// output, or a compiler its files, must not be blamed for that.
+    pub fn ensure_room(&self, bytes: usize) -> io::Result<()> {
+        let path: PathBuf = self.join("room");
+        let written: io::Result<()> = fs::write(&path, vec![0; bytes]);
+        let _ = fs::remove_file(path);
+        written.map_err(about(paths::builds()))
     }
 
     /// Removes the old folders that interrupted judges have left.

@@ -74,3 +74,11 @@
 #include <ranges>
 #include <span>
 #endif
+
+// GCC's library has these two. They get other names, since libc++ has a __gcd that refuses an int.
+namespace std {
+template <class T> T gcc_gcd(T a, T b) { return b == 0 ? a : gcc_gcd<T>(b, a % b); }
+template <class T> int gcc_lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd gcc_gcd
+#define __lg gcc_lg

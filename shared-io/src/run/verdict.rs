@@ -1,7 +1,8 @@
 //! From a run to its verdict.
 
+use super::Sandbox;
 use super::cases::Test;
-use super::meter::Run;
+use super::meter::{Run, Stop};
 use crate::spec::judge::Figure;
 use crate::spec::{Difference, Judge, Limits, Problem};
 
@@ -12,6 +13,10 @@ pub struct Rules {
     pub judge: &'static Judge,
     /// The judge's, unless the user gave others.
     pub limits: Limits,
+    pub time_basis: Basis,
+    pub memory_basis: Basis,
+    /// Where the solution is built and run, if it is not trusted.
+    pub sandbox: Option<&'static Sandbox>,
 }
 
 impl Rules {
@@ -20,30 +25,16 @@ impl Rules {
             problem,
             judge,
             limits: judge.limits(),
+            time_basis: Basis::of(judge.millis),
+            memory_basis: Basis::of(judge.kilobytes),
+            sandbox: None,
         }
     }
 
     /// The default judge's form of input, with other limits.
     pub fn within(problem: &'static Problem, limits: Limits) -> Rules {
-        Rules {
-            problem,
-            judge: problem.default_judge(),
-            limits,
-        }
-    }
-
-    pub fn time_basis(&self) -> Basis {
-        Basis::of(
-            self.judge.millis,
-            self.limits.time != self.judge.limits().time,
-        )
-    }
-
-    pub fn memory_basis(&self) -> Basis {
-        Basis::of(
-            self.judge.kilobytes,
-            self.limits.memory != self.judge.limits().memory,
-        )
+        let rules = Rules::on(problem, problem.default_judge());
+        Rules { limits, ..rules }
     }
 
     /// The first case of the test that this output gets wrong.
@@ -63,11 +54,11 @@ pub enum Basis {
 }
 
 impl Basis {
-    pub fn of(figure: Figure, is_given: bool) -> Basis {
-        match (is_given, figure.is_assumed) {
-            (true, _) => Basis::Given,
-            (false, true) => Basis::Assumed,
-            (false, false) => Basis::Stated,
+    pub fn of(figure: Figure) -> Basis {
+        if figure.is_assumed {
+            Basis::Assumed
+        } else {
+            Basis::Stated
         }
     }
 }
@@ -119,7 +110,7 @@ impl Outcome {
         };
         // The JVM ends with status 0 if this happens in a thread other than the first.
         let has_filled_heap: bool = run.errors.contains("java.lang.OutOfMemoryError");
-        let (verdict, reason): (Verdict, String) = if run.flooded {
+        let (verdict, reason): (Verdict, String) = if run.stop == Some(Stop::Output) {
             difference = rules.difference(test, &run.output);
             (
                 Verdict::WrongAnswer,
@@ -128,14 +119,14 @@ impl Outcome {
         } else if run.usage.memory > allowed.memory || has_filled_heap {
             (
                 Verdict::MemoryLimit,
-                needs(rules.limits.memory_text(), rules.memory_basis()),
+                needs(rules.limits.memory_text(), rules.memory_basis),
             )
         } else if run.usage.time > allowed.time {
             (
                 Verdict::TimeLimit,
-                needs(allowed.time_text(), rules.time_basis()),
+                needs(allowed.time_text(), rules.time_basis),
             )
-        } else if run.stalled {
+        } else if run.stop == Some(Stop::Idle) {
             (
                 Verdict::TimeLimit,
                 "it stopped computing, and did not end".into(),

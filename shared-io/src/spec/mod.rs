@@ -21,7 +21,7 @@ pub struct Problem {
     /// The name of its crate and folder.
     pub name: &'static str,
     pub title: &'static str,
-    /// What the Chinese judges call it.
+    /// What the Chinese judges call it, with `, ` between two names.
     pub other_names: &'static str,
     /// The first is the default, and the saved cases are in its form.
     pub judges: &'static [Judge],
@@ -55,6 +55,11 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// Its own name, and its other names.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        std::iter::once(self.name).chain(self.other_names.split(", "))
+    }
+
     pub fn default_judge(&self) -> &'static Judge {
         &self.judges[0]
     }

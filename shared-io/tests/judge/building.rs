@@ -1,7 +1,10 @@
 //! Which compiler builds a solution, within what limits, and when a build is kept.
 
 use crate::meter::{misbehaver, sample};
-use crate::{assert_says, expect, folder_of, judge, judge_command, lacks, lacks_that, support};
+use crate::{
+    assert_says, expect, folder_of, judge, judge_command, lacks, lacks_sanitizers, lacks_that,
+    support,
+};
 use std::fs;
 
 #[test]
@@ -78,9 +81,12 @@ fn clang_with_its_own_library_takes_the_usual_header_and_gets_the_same_hints() {
         return;
     }
     let usual = "#include <bits/stdc++.h>\nusing namespace std;\nint main() { set<int> s; cout << 6 << endl << 5; }";
+    let like_gcc = "#include <bits/stdc++.h>\nusing namespace std;\nint main() { register long long n = 12; \
+        int a[] = {n}; random_shuffle(a, a + 1); cout << __gcd(a[0], 18) << endl << __lg(63); }";
     for (source, options, phrase, status) in [
         (usual, "", "1 of 1 AC", 0),
         (usual, "--judge poj", "1 of 1 AC", 0),
+        (like_gcc, "", "1 of 1 AC", 0),
         ("#include \"mine.h\"", "", "only the one file", 1),
         ("__int64 a;", "", "only on Windows judges", 1),
         (
@@ -138,4 +144,71 @@ fn online_judge_is_defined_in_rust_and_python() {
         );
         assert!(!report.contains("another of your files"), "{report}");
     }
+}
+
+#[test]
+fn a_build_is_not_kept_past_a_change_to_a_header_or_a_variable() {
+    if lacks("gcc") {
+        return;
+    }
+    let in_c = "#include <stdio.h>\n#include <answer.h>\nint main() { puts(ANSWER); }";
+    let in_rust = r#"fn main() { println!("{}", option_env!("ANSWER").unwrap()) }"#;
+    let folder = folder_of(&[
+        ("a.in", "1 2"),
+        ("a.out", "2"),
+        ("a.c", in_c),
+        ("a.rs", in_rust),
+    ]);
+    for (answer, status) in [("2", 0), ("1", 1)] {
+        fs::write(
+            folder.join("answer.h"),
+            format!("#define ANSWER {answer:?}"),
+        )
+        .unwrap();
+        for file in ["a.c", "a.rs"] {
+            let mut command = judge_command(
+                &folder,
+                &format!("test gizilch --cases . --solution {file}"),
+            );
+            expect(
+                command
+                    .env("C_INCLUDE_PATH", &*folder)
+                    .env("ANSWER", answer),
+                "",
+                status,
+            );
+        }
+    }
+}
+
+#[test]
+fn a_compiler_that_fails_on_its_own_filesystem_header_gets_an_older_standard() {
+    if lacks("g++") {
+        return;
+    }
+    let header = "#if __cplusplus >= 201703L\nint path = no_match;\n#endif\n";
+    let source = "#include <cstdio>\n#include <fs_path.h>\nint main() { puts(\"19\"); }";
+    let folder = folder_of(&[
+        ("a.in", "19 1 19"),
+        ("a.out", "19"),
+        ("fs_path.h", header),
+        ("a.cpp", source),
+    ]);
+    let mut command = judge_command(&folder, "test gifts --cases . --solution a.cpp");
+    expect(command.env("CPLUS_INCLUDE_PATH", &*folder), "", 0);
+}
+
+#[test]
+fn sanitizers_that_spin_before_main_are_given_up_at_once() {
+    if lacks_sanitizers() {
+        return;
+    }
+    let spins = "#ifdef __SANITIZE_ADDRESS__\n__attribute__((constructor)) static void spin(void) { for (volatile int a = 1; a;); }\n#endif\n";
+    let folder = folder_of(&[("spins.h", spins)]);
+    let line = "stress gizilch --family small --runs 200 --seed 1 --solution @tests/solutions/gizilch-plain.c";
+    let mut command = judge_command(&folder, line);
+    command
+        .env("C_INCLUDE_PATH", &*folder)
+        .env("CC", "gcc -include spins.h");
+    assert_says(&expect(&mut command, "", 0), &["cannot start here"]);
 }

@@ -118,7 +118,12 @@ fn homework_demands_each_major_pruning_and_leaves_out_the_other_hard_cases() {
         let slow = submissions
             .iter()
             .filter(|(name, _)| name.starts_with("without-"));
-        assert_eq!(slow.count(), probes.len());
+        assert_eq!(slow.clone().count(), probes.len());
+        for (name, source) in slow {
+            let switch = name["without-".len()..name.len() - 3].replace('-', "_");
+            let off = format!("const {}: bool = false;", switch.to_uppercase());
+            assert!(source.contains(&off), "{name}");
+        }
     }
 }
 

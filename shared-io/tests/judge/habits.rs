@@ -348,7 +348,7 @@ fn luogu_refuses_a_pragma_and_gives_python_no_more_time() {
         source_with("gifts", "a.cpp", source, "", 0);
         assert_says(
             &source_with("gifts", "a.cpp", source, "--judge luogu", 1),
-            &["\nCE ", "a.cpp:1: error: Luogu refuses"],
+            &["\nCE ", "Luogu refuses"],
         );
     }
     if !lacks("python") {
@@ -424,6 +424,14 @@ fn names_and_comments_in_another_encoding_do_no_harm() {
         for top in ["", "# coding: gbk\n"] {
             source_with("sticks", "a.py", [top.as_bytes(), names].concat(), "", 0);
         }
+    }
+}
+
+#[test]
+fn half_a_big5_letter_does_not_join_the_next_line_to_a_comment() {
+    if !lacks("gcc") {
+        let source = b"#include <stdio.h>\nint main() { // \xa5\\\r\nputs(\"19\"); }";
+        source_with("gifts", "a.c", source, "", 0);
     }
 }
 

@@ -8,14 +8,16 @@ mod checkout;
 mod class;
 mod export;
 mod habits;
+mod machine;
 mod meter;
 mod probes;
+mod sandbox;
 mod saved_cases;
 mod stress;
 mod tree;
 mod usage;
 
-use shared_io::run::{Compiler, Language, Scratch, paths};
+use shared_io::run::{Compiler, Language, Sandbox, Scratch, paths};
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -102,6 +104,10 @@ fn lacks_sanitizers() -> bool {
         !judge_in(&folder, "stress sticks --runs 1 --solution a.cpp", 1).contains("sanitizers")
     });
     lacks("g++") || lacks_that(*HAS_THEM, "sanitizers")
+}
+
+fn lacks_bubblewrap() -> bool {
+    lacks_that(Sandbox::hiding(&[]).is_ok(), "Linux and bubblewrap")
 }
 
 /// Unless the thing is there, says that the test is skipped, past the harness's capture.

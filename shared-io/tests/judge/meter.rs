@@ -214,3 +214,25 @@ fn each_systems_crashes_have_names() {
         );
     }
 }
+
+#[test]
+fn a_row_shows_the_most_that_any_of_its_single_cases_used() {
+    let eats = r#"fn main() { let piece: usize = std::io::stdin().lines().nth(1).unwrap().unwrap().parse().unwrap();
+        let _held = std::hint::black_box(vec![1u8; piece << 20]);
+        std::thread::sleep(std::time::Duration::from_millis(2 * piece as u64)); println!("{piece}") }"#;
+    let folder = folder_of(&[
+        ("sample.in", "1 50 1 1"),
+        ("sample.out", "50\n1"),
+        ("a.rs", eats),
+    ]);
+    let line = "test sticks --judge luogu --time 9 --cases sample.in --solution a.rs";
+    let report = judge_in(&folder, line, 0);
+    assert!(figure(&report, "MB") >= 50.0, "{report}");
+}
+
+#[test]
+#[should_panic = "does not end"]
+fn a_solver_that_hangs_fails_its_test() {
+    let mut hangs = std::process::Command::new(misbehaver());
+    support::transcribe_within(hangs.arg("sleep"), b"", Duration::from_millis(50));
+}

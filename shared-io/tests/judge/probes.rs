@@ -187,7 +187,7 @@ fn a_time_out_gets_its_cause_from_test_from_stress_and_in_a_class() {
     std::fs::write(folder.join("one.in"), "1 1").unwrap();
     for line in [
         "test sticks --cases one.in --solution own.cpp",
-        "test sticks --cases one.in --solution .",
+        "test sticks --cases one.in --trust --solution .",
         "stress sticks --family few --seed 1 --runs 10 --solution own.cpp",
     ] {
         let report = judge_in(&folder, &format!("{line} --time 0.2"), 1);

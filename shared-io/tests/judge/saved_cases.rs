@@ -71,7 +71,7 @@ fn test_shows_the_first_wrong_case_and_never_passes_an_input_unseen() {
         "test sticks --cases .",
         2,
     );
-    assert_says(&report, &["line 2: expected a piece", "1 of 2 AC"]);
+    assert_says(&report, &["bad.in: ", "line 2: expected a piece"]);
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn an_answer_file_that_ours_disputes_is_named() {
         ("data/1.out", "6"),
         ("class/a.rs", &greedy),
     ]);
-    for solution in ["class", "class/a.rs"] {
+    for solution in ["class --trust", "class/a.rs"] {
         let report = judge_in(
             &folder,
             &format!("test sticks --cases data --solution {solution}"),
@@ -160,9 +160,17 @@ fn each_case_of_an_input_counts_on_a_judge_that_takes_them_singly() {
 fn a_cases_name_cannot_steer_the_terminal() {
     // Windows allows no escape character in a name, but it does allow this one.
     let folder = folder_of(&[("a\u{9b}2J.in", "x"), ("b\u{9b}2J.in", "1 1")]);
-    let report = judge_in(&folder, "test sticks --cases .", 2);
-    assert_says(&report, &["\n??  ", "a\\u{9b}2J", "b\\u{9b}2J"]);
-    assert!(!report.contains('\u{9b}'), "{report}");
+    for (name, status) in [("a", 2), ("b", 0)] {
+        let report = judge_in(
+            &folder,
+            &format!("test sticks --cases {name}\u{9b}2J.in"),
+            status,
+        );
+        assert!(
+            report.contains("\\u{9b}2J") && !report.contains('\u{9b}'),
+            "{report}"
+        );
+    }
 }
 
 #[test]

@@ -3,13 +3,15 @@
 
 use shared_io::files;
 use shared_io::run::meter::{Run, Setup};
-use shared_io::run::{Build, Compiler, Language, Recipe, Scratch, cases, paths};
+use shared_io::run::{Compiler, Language, Recipe, Scratch, cases, paths};
 use shared_io::spec::{Case, Problem, Random, Tier};
 use shared_io::trace::switches;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::{LazyLock, mpsc};
 use std::thread;
+use std::time::{Duration, Instant};
 
 #[derive(Debug, PartialEq)]
 pub struct Transcript {
@@ -18,32 +20,74 @@ pub struct Transcript {
     pub status: Option<i32>,
 }
 
-/// Runs a program to its end, with no limits.
+/// No solver needs a tenth of this for any test's input. It only keeps a fault from hanging a test.
+const SOLVER_PATIENCE: Duration = Duration::from_secs(30);
+/// For the judge and the compilers, which have limits of their own.
+const TOOL_PATIENCE: Duration = Duration::from_secs(900);
+
+/// A solver that is called within the test's own process cannot be killed. So the process ends if
+/// no test has shown a sign of life for a long time.
+fn show_life() {
+    static SIGNS: LazyLock<mpsc::Sender<()>> = LazyLock::new(|| {
+        let (sender, signs) = mpsc::channel();
+        thread::spawn(move || {
+            while signs.recv_timeout(2 * SOLVER_PATIENCE).is_ok() {}
+            let _ = writeln!(
+                std::io::stderr(),
+                "\nA test does not end, so all are stopped."
+            );
+            std::process::exit(101);
+        });
+        sender
+    });
+    let _ = SIGNS.send(());
+}
+
+/// Runs a solver to its end.
 pub fn run(program: impl AsRef<Path>, arguments: &[&str], input: impl AsRef<[u8]>) -> Transcript {
-    transcribe(
-        Command::new(program.as_ref()).args(arguments),
-        input.as_ref(),
-    )
+    let mut command = Command::new(program.as_ref());
+    transcribe_within(command.args(arguments), input.as_ref(), SOLVER_PATIENCE)
 }
 
 pub fn transcribe(command: &mut Command, input: &[u8]) -> Transcript {
+    transcribe_within(command, input, TOOL_PATIENCE)
+}
+
+pub fn transcribe_within(command: &mut Command, input: &[u8], patience: Duration) -> Transcript {
     let piped = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     let mut child = piped.spawn().expect("the program starts");
     let mut pipe = child.stdin.take().expect("its input is piped");
-    let ended = thread::scope(|scope| {
+    let (output, errors) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
+    let (start, (sender, ended)) = (Instant::now(), mpsc::channel());
+    thread::scope(|scope| {
         // A program may stop reading early, so a failed write is no fault.
         scope.spawn(move || pipe.write_all(input));
-        child.wait_with_output().expect("the program ends")
-    });
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Transcript {
-        output: text(&ended.stdout),
-        errors: text(&ended.stderr),
-        status: ended.status.code(),
-    }
+        let errors = scope.spawn(|| text_of(errors));
+        scope.spawn(move || sender.send(text_of(output)));
+        loop {
+            show_life();
+            if let Ok(output) = ended.recv_timeout(patience.min(Duration::from_secs(1))) {
+                return Transcript {
+                    output,
+                    errors: errors.join().unwrap(),
+                    status: child.wait().unwrap().code(),
+                };
+            } else if start.elapsed() > patience {
+                let _ = child.kill();
+                let _ = child.wait();
+                panic!("{command:?} does not end");
+            }
+        }
+    })
+}
+
+fn text_of(stream: impl Read) -> String {
+    let mut bytes = Vec::new();
+    stream.take(1 << 28).read_to_end(&mut bytes).unwrap();
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// An executable that cargo has built for this test, which is in `deps/` beside it.
@@ -68,14 +112,8 @@ pub fn build(path: &Path) -> PathBuf {
             ..Run::default()
         })
     };
-    match Recipe::of_ours(path)
-        .unwrap()
-        .build_by(run_plainly)
-        .unwrap()
-    {
-        Build::Done(built) => built.executable(),
-        Build::Failed(log) => panic!("{log}"),
-    }
+    let build = Recipe::of_ours(path).unwrap().build_by(run_plainly);
+    build.unwrap().ok().unwrap().executable()
 }
 
 /// Builds a copy of a Rust file, with other values for some constants and these options for rustc.
@@ -149,10 +187,10 @@ impl Submission {
 
     /// The cases of every saved input that is within the judges' limits.
     pub fn legal_saved_cases(&self) -> Vec<Case> {
-        let saved = cases::in_folder(&paths::cases(self.problem)).unwrap();
-        let legal = saved.iter().filter(|saved| saved.tier != Tier::Beyond);
+        let saved = cases::list(&paths::cases(self.problem)).unwrap();
+        let legal = saved.iter().filter(|(_, tier)| *tier != Tier::Beyond);
         legal
-            .flat_map(|saved| cases_of(self.problem, &files::read(&saved.path).unwrap()))
+            .flat_map(|(path, _)| cases_of(self.problem, &files::read(path).unwrap()))
             .collect()
     }
 
@@ -223,9 +261,9 @@ impl Submission {
 
     /// Asserts that each saved case of each tier gets its expected answers.
     pub fn assert_saved_cases(&self) {
-        for saved in cases::in_folder(&paths::cases(self.problem)).unwrap() {
-            let input = files::read(&saved.path).unwrap();
-            let expected = cases::expected(&saved.path)
+        for (path, _) in cases::list(&paths::cases(self.problem)).unwrap() {
+            let input = files::read(&path).unwrap();
+            let expected = cases::expected(&path)
                 .unwrap()
                 .expect("each case has its answers");
             let Transcript { output, status, .. } = run(self.program(), &[], &input);
@@ -234,8 +272,7 @@ impl Submission {
                     .difference(self.problem.default_judge(), &input, &expected, &output);
             assert!(
                 status == Some(0) && difference.is_none(),
-                "{}: {difference:?}",
-                saved.name
+                "{path:?}: {difference:?}"
             );
         }
     }
@@ -251,6 +288,7 @@ impl Submission {
 
 /// The cases of an input in the default judge's form.
 pub fn cases_of(problem: &Problem, input: &str) -> Vec<Case> {
+    show_life();
     problem
         .cases(problem.default_judge(), input)
         .map(|written| written.case)
@@ -259,6 +297,7 @@ pub fn cases_of(problem: &Problem, input: &str) -> Vec<Case> {
 
 /// So many things, the same ones on every run.
 pub fn seeded<T>(count: usize, mut make: impl FnMut(&mut Random) -> T) -> Vec<T> {
+    show_life();
     let mut random = Random::new(count as u64);
     (0..count).map(|_| make(&mut random)).collect()
 }

@@ -3,8 +3,8 @@
 use crate::{SUBCOMMANDS, Subcommand};
 use shared_io::letters::padded;
 use shared_io::problems;
-use shared_io::run::{Rules, Solution};
-use shared_io::spec::{Family, Judge, Limits, Problem, Tier};
+use shared_io::run::{Basis, Rules, Solution};
+use shared_io::spec::{Family, Judge, Problem, Tier};
 use std::ffi::OsString;
 use std::io;
 use std::ops::RangeInclusive;
@@ -25,6 +25,7 @@ pub struct Arguments {
     pub megabytes: Option<u64>,
     pub hard: bool,
     pub beyond: bool,
+    pub trust: bool,
     pub family: Option<String>,
     pub format: Option<String>,
     pub cases: Option<PathBuf>,
@@ -120,6 +121,7 @@ impl Arguments {
         let text = |value: OsString| value.to_string_lossy().into_owned();
         match option {
             "--hard" => self.hard = true,
+            "--trust" => self.trust = true,
             "--beyond" => self.beyond = true,
             "--judge" => self.judge = Some(text(value()?)),
             "--family" => self.family = Some(text(value()?)),
@@ -158,17 +160,14 @@ impl Arguments {
                 ))
             })?,
         };
-        let limits = Limits {
-            time: self.time.unwrap_or(judge.limits().time),
-            memory: self
-                .megabytes
-                .map_or(judge.limits().memory, |megabytes| megabytes << 20),
-        };
-        Ok(Rules {
-            problem,
-            judge,
-            limits,
-        })
+        let mut rules = Rules::on(problem, judge);
+        if let Some(time) = self.time {
+            (rules.limits.time, rules.time_basis) = (time, Basis::Given);
+        }
+        if let Some(megabytes) = self.megabytes {
+            (rules.limits.memory, rules.memory_basis) = (megabytes << 20, Basis::Given);
+        }
+        Ok(rules)
     }
 
     /// The hard tier is for those who ask, and for our own solution.

@@ -23,8 +23,6 @@ pub struct Marks {
     /// The code of its first failure, or AC.
     pub verdict: &'static str,
     pub passed: usize,
-    /// Cases that could not be read or answered.
-    pub unjudged: usize,
     /// The names of the cases that it failed.
     pub failed: Vec<String>,
     /// It gave a wrong answer or had a fault, and was not merely slow or large.
@@ -38,6 +36,17 @@ pub struct Marks {
 }
 
 impl Marking {
+    pub fn heading(&self, report: &mut Report) -> io::Result<()> {
+        report.heading(&self.rules, "")?;
+        match self.cases.iter().filter(|saved| !saved.has_answer_file).count() {
+            0 => Ok(()),
+            count => report.line(format!(
+                "There is no answer file for {count} of the {} cases, so those answers come from our main.rs.",
+                self.cases.len()
+            )),
+        }
+    }
+
     /// With no solution, it judges main.rs.
     pub fn mark(
         &self,
@@ -45,7 +54,7 @@ impl Marking {
         ours: &mut Reference,
         report: &mut Report,
     ) -> io::Result<Marks> {
-        report.heading(&self.rules, "")?;
+        self.heading(report)?;
         let main_rs = Solution::File(paths::submission(self.rules.problem));
         let mut built: Result<Program, String> =
             report.build(self.rules, solution.unwrap_or(&main_rs))?;
@@ -91,15 +100,7 @@ impl Marking {
         };
         let (mut most, mut all_hints) = (Usage::default(), Vec::new());
         for saved in &self.cases {
-            let tests: Vec<Test> = match saved.load(&self.rules, ours) {
-                Ok(tests) => tests,
-                Err(error) => {
-                    marks.unjudged += 1;
-                    report.verdict("??", &format!(" {error}"))?;
-                    continue;
-                }
-            };
-            let (test, mut outcome) = program.judge_each(&tests)?;
+            let (test, mut outcome) = program.judge_each(&saved.tests)?;
             most = most.max(outcome.run.usage);
             let row: String = format!("{}  {}", report::usage(outcome.run.usage), saved.name);
             report.verdict(outcome.verdict.code(), &row)?;

@@ -1,8 +1,10 @@
 //! How rules, verdicts and measurements look.
 
 use shared_io::letters::{printable, shortened};
-use shared_io::run::meter::Usage;
-use shared_io::run::{Basis, Build, Language, Program, Recipe, Rules, Solution, hints};
+use shared_io::run::meter::{Stop, Usage};
+use shared_io::run::{
+    Basis, Build, CompileError, Language, Program, Recipe, Rules, Solution, hints,
+};
 use shared_io::spec::{Framing, Limits};
 use std::io::{self, IsTerminal, Write};
 
@@ -95,21 +97,21 @@ impl Report {
             problem,
             judge,
             limits,
+            ..
         } = *rules;
         let mark = |basis: Basis| match basis {
             Basis::Given => " (given)",
             Basis::Assumed => " (assumed)",
             Basis::Stated => "",
         };
-        let time: String = limits.time_text() + mark(rules.time_basis());
-        let memory: String = limits.memory_text() + mark(rules.memory_basis());
+        let time: String = limits.time_text() + mark(rules.time_basis);
+        let memory: String = limits.memory_text() + mark(rules.memory_basis);
         let form: &str = if judge.framing == Framing::OneCase {
             "one case of "
         } else {
             ""
         };
-        let values: String =
-            (problem.legal_values)(judge.size.value) + mark(Basis::of(judge.size, false));
+        let values: String = (problem.legal_values)(judge.size.value) + mark(Basis::of(judge.size));
         let (name, site, number) = (problem.name, judge.site.name, judge.number);
         self.line(format!(
             "{name} on {site} {number}: {time}, {memory}, {form}{values}{more}"
@@ -152,8 +154,20 @@ impl Report {
         let build: io::Result<Build> = recipe.build();
         progress("");
         let log: String = match build? {
-            Build::Done(built) => return Program::of_built(rules, built).map(Ok),
-            Build::Failed(log) => log,
+            Ok(built) => return Program::of_built(rules, built).map(Ok),
+            Err(CompileError::Rejected(log)) => log,
+            Err(CompileError::Stopped(Stop::Memory)) => format!(
+                "the build took too much memory: over {}",
+                recipe.limits.memory_text()
+            ),
+            Err(CompileError::Stopped(_)) => format!(
+                "the build took too long: over {}",
+                recipe.limits.time_text()
+            ),
+            Err(CompileError::Pragma) => format!(
+                "error: {} refuses `#pragma GCC optimize`: remove that line",
+                recipe.site.name
+            ),
         };
         self.verdict(
             "CE",

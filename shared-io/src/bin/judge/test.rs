@@ -5,11 +5,12 @@ use crate::marking::{Marking, Marks};
 use crate::report::Report;
 use crate::{Subcommand, class};
 use shared_io::files::{self, about};
+use shared_io::problems;
 use shared_io::run::cases::{self, Saved};
-use shared_io::run::{Reference, Rules, Solution, paths};
-use shared_io::spec::Tier;
+use shared_io::run::{Reference, Rules, Solution};
+use shared_io::spec::{Problem, Tier};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub const TEST: Subcommand = Subcommand {
     name: "test",
@@ -18,6 +19,7 @@ pub const TEST: Subcommand = Subcommand {
         "--",
         "--cases",
         "--report",
+        "--trust",
         "--hard",
         "--beyond",
         "--judge",
@@ -32,24 +34,19 @@ pub const TEST: Subcommand = Subcommand {
 fn test(arguments: &Arguments) -> io::Result<bool> {
     let class: Option<&PathBuf> = match &arguments.solution {
         Some(Solution::File(folder)) if folder.is_dir() => Some(folder),
-        _ if arguments.report.is_some() => {
+        _ if arguments.report.is_some() || arguments.trust => {
             return Err(io::Error::other(
-                "--report is for a folder of solutions: add --solution DIR",
+                "--report and --trust are for a folder of solutions: add --solution DIR",
             ));
         }
         _ => None,
     };
-    let (mut passed, mut total, mut unjudged) = (0, 0, 0);
+    let (mut passed, mut total) = (0, 0);
     for &problem in &arguments.problems {
         let rules: Rules = arguments.rules(problem)?;
-        let (cases, left) = saved_cases(arguments, &rules)?;
-        let marking = Marking {
-            rules,
-            cases,
-            has_hard_left: left.iter().any(|saved| saved.tier == Tier::Hard),
-        };
+        let marking: Marking = marking(arguments, rules)?;
         if let Some(folder) = class {
-            return class::test_folder(&marking, folder, arguments.report.as_deref());
+            return class::test_folder(marking, folder, arguments);
         }
         let solution: Option<&Solution> = arguments.solution.as_ref();
         let marks: Marks = marking.mark(
@@ -59,40 +56,50 @@ fn test(arguments: &Arguments) -> io::Result<bool> {
         )?;
         passed += marks.passed;
         total += marking.cases.len();
-        unjudged += marks.unjudged;
     }
     if arguments.problems.len() > 1 {
         say!("In all, {passed} of {total} AC")?;
     }
-    if unjudged > 0 {
-        return Err(io::Error::other(format!("{unjudged} could not be judged")));
-    }
     Ok(passed == total)
 }
 
-/// The cases in the tiers that were asked for, and the others.
-fn saved_cases(arguments: &Arguments, rules: &Rules) -> io::Result<(Vec<Saved>, Vec<Saved>)> {
-    let all: Vec<Saved> = match &arguments.cases {
-        Some(path) => cases::at(path)?,
-        None => cases::of_problem(rules)?,
+/// Loads the cases in the tiers that were asked for.
+fn marking(arguments: &Arguments, rules: Rules) -> io::Result<Marking> {
+    let mut listed: Vec<(PathBuf, Tier)> = match &arguments.cases {
+        Some(path) => cases::list(path)?,
+        None => cases::list_own(&rules)?,
     };
-    let (taken, left): (Vec<Saved>, Vec<Saved>) = all
-        .into_iter()
-        .partition(|saved| arguments.takes(saved.tier));
-    if taken.is_empty() {
-        let folder = arguments
-            .cases
-            .clone()
-            .unwrap_or(paths::cases(rules.problem));
-        let has_inputs =
-            |path: &PathBuf| cases::inputs(path).is_ok_and(|inputs| !inputs.is_empty());
-        let below: Option<PathBuf> = files::entries(&folder)?.into_iter().find(has_inputs);
-        let but: String = below.map_or(String::new(), |path| {
-            format!(", but {} does", path.display())
-        });
-        return Err(about(folder)(io::Error::other(format!(
-            "it holds no NAME.in file{but}"
-        ))));
+    let has_hard_left: bool =
+        !arguments.takes(Tier::Hard) && listed.iter().any(|case| case.1 == Tier::Hard);
+    listed.retain(|&(_, tier)| arguments.takes(tier));
+    if let Some(folder) = arguments.cases.as_ref().filter(|path| path.is_dir()) {
+        listed.retain(|(path, _)| problems::other_named_in(path, rules.problem).is_none());
+        if listed.is_empty() {
+            return Err(about(folder)(no_cases(folder, rules.problem)));
+        }
     }
-    Ok((taken, left))
+    let mut ours = Reference::new(rules.problem);
+    let loaded = listed
+        .iter()
+        .map(|case| Saved::load(&rules, case, &mut ours));
+    Ok(Marking {
+        rules,
+        cases: loaded.collect::<io::Result<_>>()?,
+        has_hard_left,
+    })
+}
+
+fn no_cases(folder: &Path, problem: &Problem) -> io::Error {
+    let has_cases = |path: &PathBuf| {
+        problems::other_named_in(path, problem).is_none()
+            && cases::inputs(path).is_ok_and(|inputs| !inputs.is_empty())
+    };
+    let below: Option<PathBuf> = files::entries(folder).into_iter().flatten().find(has_cases);
+    let but: String = below.map_or(String::new(), |path| {
+        format!(", but {} does", path.display())
+    });
+    io::Error::other(format!(
+        "it holds no NAME.in file for {}{but}",
+        problem.name
+    ))
 }

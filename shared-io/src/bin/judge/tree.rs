@@ -84,7 +84,7 @@ fn tree(arguments: &Arguments) -> io::Result<bool> {
         say!("With every switch on: {}", pruned.total())?;
     }
     match &run.failure {
-        Some(_) if run.was_stopped => say!("It was stopped, and is drawn as far as it got.")?,
+        Some(_) if run.stop.is_some() => say!("It was stopped, and is drawn as far as it got.")?,
         Some(failure) => say!("It ended with {failure}, and is drawn as far as it got.")?,
         None if tree.is_unfinished => say!("Only the start of the search is drawn.")?,
         None => Report::Terminal.block("output", &run.output)?,
@@ -92,7 +92,7 @@ fn tree(arguments: &Arguments) -> io::Result<bool> {
     if arguments.solution.is_some() && run.failure.is_none() {
         return check_output(&rules, input, &run.output);
     }
-    Ok(run.failure.is_none() || run.was_stopped)
+    Ok(run.failure.is_none() || run.stop.is_some())
 }
 
 /// Says whether a solution's output was right. The search is worth drawing even if ours has no answer.

@@ -14,7 +14,7 @@ mod system;
 pub use ending::{Crash, Ending};
 pub use serve::serve;
 
-use super::Scratch;
+use super::{Access, Sandbox, Scratch};
 use crate::spec::{Limits, line};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -27,6 +27,8 @@ use std::time::Duration;
 pub const FLAG: &str = "--meter";
 /// How much of standard error is kept, unless it is a trace.
 const MOST_ERROR_BYTES: u64 = 1 << 20;
+/// After each run the disk must have this much room, or the output may have been cut short.
+const ROOM: usize = 1 << 17;
 
 /// What a meter runs, and how.
 pub struct Setup<'a> {
@@ -37,6 +39,7 @@ pub struct Setup<'a> {
     pub stack: Option<u64>,
     /// The folder to work in. With None, each run gets an empty one.
     pub workplace: Option<&'a Path>,
+    pub sandbox: Option<Sandbox>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -56,15 +59,21 @@ impl Usage {
     }
 }
 
+/// The limit at which the meter stopped a program.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    Time = 1,
+    Memory,
+    /// Only the start of what it wrote is kept.
+    Output,
+    /// It stopped computing, and did not end.
+    Idle,
+}
+
 #[derive(Default)]
 pub struct Run {
     pub usage: Usage,
-    /// The meter ended it, for any reason.
-    pub was_stopped: bool,
-    /// It stopped computing, and did not end.
-    pub stalled: bool,
-    /// It wrote more than was allowed, and `output` is only the start.
-    pub flooded: bool,
+    pub stop: Option<Stop>,
     /// How it ended, unless that was with status 0.
     pub failure: Option<Ending>,
     pub output: String,
@@ -77,18 +86,28 @@ pub struct Meter {
     process: Child,
     reports: BufReader<ChildStdout>,
     folder: Scratch,
-    /// The folder to empty before each run, if any.
-    own_workplace: Option<PathBuf>,
 }
 
 impl Meter {
     pub fn start(setup: &Setup) -> io::Result<Meter> {
         let folder = Scratch::new()?;
-        let own_workplace: PathBuf = folder.join("work");
-        let mut command = Command::new(std::env::current_exe()?);
+        let (meter, work): (PathBuf, PathBuf) = (std::env::current_exe()?, folder.join("work"));
+        fs::create_dir(&work)?;
+        let mut command = Command::new(&meter);
+        if let Some(sandbox) = &setup.sandbox {
+            // Each is mounted alone, so the program cannot swap it for a link to the answers.
+            let outputs: [PathBuf; 2] = [folder.join("output"), folder.join("errors")];
+            outputs.iter().try_for_each(|path| fs::write(path, ""))?;
+            command = sandbox
+                .with(Access::Read, [&*meter, &folder])
+                .with(Access::Write, outputs)
+                .with(Access::Write, [setup.workplace.unwrap_or(&work)])
+                .command();
+            command.arg(meter);
+        }
         command
             .arg(FLAG)
-            .args([&*folder, setup.workplace.unwrap_or(&own_workplace)])
+            .args([&*folder, setup.workplace.unwrap_or(Path::new(""))])
             .arg(setup.stack.unwrap_or(0).to_string())
             .args(setup.command)
             // No judge sets this, and a backtrace would bury the line that matters.
@@ -106,7 +125,6 @@ impl Meter {
             reports: BufReader::new(process.stdout.take().expect("its output is piped")),
             process,
             folder,
-            own_workplace: setup.workplace.is_none().then_some(own_workplace),
         })
     }
 
@@ -128,15 +146,9 @@ impl Meter {
     }
 
     fn request(&mut self, input: &str, most_output: u64, most_trace: u64) -> io::Result<Run> {
-        if let Some(workplace) = &self.own_workplace
-            && !fs::read_dir(workplace).is_ok_and(|mut entries| entries.next().is_none())
-        {
-            let _ = fs::remove_dir_all(workplace);
-            fs::create_dir_all(workplace)?;
-        }
         create_anew(&self.folder.join("input"))?.write_all(input.as_bytes())?;
         let Limits { time, memory } = self.limits;
-        let request: String = line(&[time.as_millis() as u64, memory, most_output, most_trace]);
+        let request: String = line(&[time.as_micros() as u64, memory, most_output, most_trace]);
         let requests = self.process.stdin.as_mut().expect("its input is piped");
         // If the meter has gone, the missing report says so.
         let _ = requests.write_all(request.as_bytes());
@@ -144,17 +156,18 @@ impl Meter {
         if self.reports.read_line(&mut report)? == 0 {
             return Err(io::Error::other("the meter was killed"));
         }
-        let Some([micros, memory, was_stopped, stalled, status, signal]) = numbers(&report) else {
+        let Some([micros, memory, stop, status, signal]) = numbers(&report) else {
             return Err(io::Error::other(report.trim()));
         };
         let output: Vec<u8> = read_start(&self.folder.join("output"), most_output + 1)?;
         let errors: Vec<u8> = read_start(&self.folder.join("errors"), 2 * MOST_ERROR_BYTES)?;
+        self.folder.ensure_room(ROOM)?;
         let time = Duration::from_micros(micros);
+        let stops: [Stop; 4] = [Stop::Time, Stop::Memory, Stop::Output, Stop::Idle];
+        let flood: Option<Stop> = (output.len() as u64 > most_output).then_some(Stop::Output);
         Ok(Run {
             usage: Usage { time, memory },
-            was_stopped: was_stopped == 1,
-            stalled: stalled == 1,
-            flooded: output.len() as u64 > most_output,
+            stop: flood.or(stops.into_iter().find(|&known| known as u64 == stop)),
             failure: match (status as u32, signal as u32) {
                 (0, 0) => None,
                 (status, 0) => Some(Ending::Status(status)),
@@ -167,9 +180,8 @@ impl Meter {
 }
 
 impl Drop for Meter {
-    /// Between runs, a meter has nothing to tidy.
+    /// Waiting closes the meter's input, which ends it.
     fn drop(&mut self) {
-        let _ = self.process.kill();
         let _ = self.process.wait();
     }
 }

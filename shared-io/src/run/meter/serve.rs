@@ -1,13 +1,13 @@
 //! The meter's own side: starting the program, and deciding when to stop it.
 
 use super::system::{self, Watch};
-use super::{Ending, MOST_ERROR_BYTES, Usage, create_anew, numbers};
+use super::{Ending, MOST_ERROR_BYTES, Stop, Usage, create_anew, numbers};
 use crate::files::about;
 use crate::spec::line;
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
@@ -20,6 +20,7 @@ const IDLE_GRACE: Duration = Duration::from_secs(2);
 
 struct Server<'a> {
     folder: &'a Path,
+    /// If it is empty, each run gets a new folder.
     workplace: &'a Path,
     command: &'a [OsString],
     /// They end when the judge does, however that happens.
@@ -52,14 +53,14 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
 }
 
 impl Server<'_> {
-    fn run(&self, [millis, memory, most_output, most_trace]: [u64; 4]) -> io::Result<[u64; 6]> {
+    fn run(&self, [micros, memory, most_output, most_trace]: [u64; 4]) -> io::Result<[u64; 5]> {
         let output: File = create_anew(&self.folder.join("output"))?;
         let mut errors: File = create_anew(&self.folder.join("errors"))?;
         let mut watch: Watch = self.start(&output, &errors)?;
-        let (start, time) = (Instant::now(), Duration::from_millis(millis));
+        let (start, time) = (Instant::now(), Duration::from_micros(micros));
         let (mut usage, mut looked, mut idle) = (Usage::default(), start, Duration::ZERO);
-        let (mut was_stopped, mut stalled) = (false, false);
-        while !was_stopped && !watch.has_ended() {
+        let mut stop: Option<Stop> = None;
+        while stop.is_none() && !watch.has_ended() {
             if looked.elapsed() < LOOK_EVERY {
                 thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(50), LOOK_EVERY));
                 continue;
@@ -75,13 +76,17 @@ impl Server<'_> {
                 let _ = errors.set_len(MOST_ERROR_BYTES / 16);
                 let _ = errors.seek(SeekFrom::End(0));
             }
-            stalled = idle > time + IDLE_GRACE;
-            let is_over: bool = usage.time > time || usage.memory > memory;
-            let has_flooded: bool =
-                size(&output) > most_output || most_trace > 0 && size(&errors) > most_trace;
-            let is_abandoned: bool =
-                matches!(self.requests.try_recv(), Err(TryRecvError::Disconnected));
-            was_stopped = is_over || has_flooded || stalled || is_abandoned;
+            if size(&output) > most_output || most_trace > 0 && size(&errors) > most_trace {
+                stop = Some(Stop::Output);
+            } else if usage.memory > memory {
+                stop = Some(Stop::Memory);
+            } else if usage.time > time {
+                stop = Some(Stop::Time);
+            } else if idle > time + IDLE_GRACE {
+                stop = Some(Stop::Idle);
+            } else if matches!(self.requests.try_recv(), Err(TryRecvError::Disconnected)) {
+                break;
+            }
         }
         let (ending, total): (Ending, Usage) = watch.finish()?;
         let (status, signal): (u32, u32) = match ending {
@@ -92,18 +97,23 @@ impl Server<'_> {
         Ok([
             usage.time.as_micros() as u64,
             usage.memory,
-            was_stopped.into(),
-            stalled.into(),
+            stop.map_or(0, |stop| stop as u64),
             status.into(),
             signal.into(),
         ])
     }
 
     fn start(&self, output: &File, errors: &File) -> io::Result<Watch> {
+        let mut workplace: PathBuf = self.workplace.into();
+        if workplace.as_os_str().is_empty() {
+            workplace = self.folder.join("work").join("run");
+            let _ = fs::remove_dir_all(&workplace);
+            fs::create_dir_all(&workplace)?;
+        }
         let mut command = Command::new(&self.command[0]);
         command
             .args(&self.command[1..])
-            .current_dir(self.workplace)
+            .current_dir(workplace)
             .stdin(File::open(self.folder.join("input"))?)
             .stdout(output.try_clone()?)
             .stderr(errors.try_clone()?);

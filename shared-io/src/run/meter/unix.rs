@@ -44,10 +44,12 @@ pub fn prepare(stack: Option<u64>) -> io::Result<()> {
     {
         setrlimit(RLIMIT_STACK, &[limits[1].min(stack as c_ulong), limits[1]]);
     }
-    // SAFETY: PR_SET_CHILD_SUBREAPER takes one number. It makes orphans this process's children.
+    // SAFETY: each call takes one number. PR_SET_CHILD_SUBREAPER makes orphans this process's
+    // children, and PR_SET_DUMPABLE keeps a program away from this one's memory and pipes.
     #[cfg(target_os = "linux")]
     unsafe {
         prctl(36, 1 as c_long);
+        prctl(4, 0 as c_long);
     }
     Ok(())
 }

@@ -12,12 +12,7 @@ const EDITORIAL: &str = "# 木棒\n\n## Problem\n\n把 `a_1` 拼回去，a < b &
 
 fn statement(editorial: &str) -> Option<Statement> {
     let problem = problems::named("sticks").unwrap();
-    let judge = problem.default_judge();
-    let rules = Rules {
-        problem,
-        judge,
-        limits: judge.limits(),
-    };
+    let rules = Rules::on(problem, problem.default_judge());
     let sample = Test {
         input: "44 55\n".into(),
         expected: "66\n".into(),

@@ -5,6 +5,9 @@
 
 use std::io::Read;
 
+/// Start the stick lengths at the longest piece. A shorter stick cannot hold that piece, but the
+/// search would try every way to join the other pieces before it gave up.
+const START_AT_LONGEST: bool = true;
 /// Try long pieces first: they have the fewest places to go, so a dead end shows early.
 const LONGEST_FIRST: bool = true;
 /// A piece that is longer than the gap spoils the stick, whatever comes after it.
@@ -50,7 +53,8 @@ pub fn shortest_length(mut pieces: Vec<i32>) -> i32 {
     }
     let total: i32 = pieces.iter().sum();
     let longest: i32 = pieces.iter().copied().max().unwrap_or(1);
-    for length in (longest..=total).filter(|length| total % length == 0) {
+    let first_length: i32 = if START_AT_LONGEST { longest } else { 1 };
+    for length in (first_length..=total).filter(|length| total % length == 0) {
         trace!(0, "length {}", length);
         if fill(&mut pieces, length, length, 0, 1) {
             return length;

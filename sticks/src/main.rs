@@ -74,6 +74,7 @@ pub type Layout = Vec<u8>;
 
 /// None if the search gave up on some length.
 fn shortest_length(pile: &Pile) -> Option<(usize, Layout)> {
+    // START_AT_LONGEST: a stick must hold the longest piece.
     let most_sticks: usize = pile.total / pile.longest;
     for sticks in (2..most_sticks + 1).rev() {
         if pile.total % sticks == 0 {

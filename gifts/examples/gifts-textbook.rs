@@ -5,7 +5,7 @@
 //!
 //! In the trace, `1 + 18 = 19` is a load of the second half, its partner, and the two together.
 
-use std::io::Read;
+use std::io::BufRead;
 
 /// Search each half alone: two trees of 2^23 leaves are far smaller than one of 2^46.
 const MEET_IN_THE_MIDDLE: bool = true;
@@ -26,13 +26,18 @@ macro_rules! trace {
 }
 
 fn main() {
-    let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).unwrap();
-    let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());
+    let stdin = std::io::stdin();
+    // A line is read only when its numbers are needed, so the answer follows the last gift at once.
+    let mut numbers = stdin.lock().lines().flat_map(|line| parse(&line.unwrap()));
     let limit: i64 = numbers.next().unwrap();
     let count: i64 = numbers.next().unwrap();
     let gifts: Vec<i64> = numbers.take(count as usize).collect();
     println!("{}", heaviest_load(gifts, limit));
+}
+
+fn parse(line: &str) -> Vec<i64> {
+    let words = line.split_whitespace();
+    words.map(|word| word.parse().unwrap()).collect()
 }
 
 pub fn heaviest_load(mut gifts: Vec<i64>, limit: i64) -> i64 {

@@ -42,13 +42,15 @@ const MOVES: [(char, char, &[char], [usize; 7]); 8] = [
 ];
 
 fn main() {
-    let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).unwrap();
-    let numbers = input.split_whitespace().map(|word| word.parse().unwrap());
-    let blocks: Vec<u8> = numbers.take_while(|&block| block != 0).collect();
-    for blocks in blocks.chunks(24) {
-        let mut board: Board = [0; 24];
-        board.copy_from_slice(blocks);
+    // Each block is one digit. Bytes are read only as needed, so each board is answered at once.
+    let stdin = std::io::stdin();
+    let bytes = stdin.lock().bytes().map(Result::unwrap);
+    let mut blocks = bytes.filter(u8::is_ascii_digit).map(|digit| digit - b'0');
+    while let Some(first) = blocks.next().filter(|&block| block != 0) {
+        let mut board: Board = [first; 24];
+        for block in &mut board[1..] {
+            *block = blocks.next().unwrap();
+        }
         println!("{}", answer(&board));
     }
 }

@@ -1,20 +1,23 @@
 //! Gifts, by meeting in the middle. A whole submission: paste all of it.
 //!
-//! A load is some gifts from the first half and some from the second. So list and sort the loads
-//! of the first half. Then, for each load of the second, find the heaviest partner that fits.
+//! A load is a choice of gifts. Split the gifts into two halves, and list and sort the loads of the
+//! first half. Then, for each load of the second half, find its partner: the heaviest listed load
+//! that can be added without going over the limit.
 //!
 //! In the trace, `1 + 18 = 19` is a load of the second half, its partner, and the two together.
 
 use std::io::BufRead;
 
-/// Search each half alone: two trees of 2^23 leaves are far smaller than one of 2^46.
+/// Search each half of the gifts separately, and then pair the sums of the two halves.
+/// A half of 23 gifts has only 2^23 sums, while 46 gifts have 2^46.
 const MEET_IN_THE_MIDDLE: bool = true;
-/// Decide on heavy gifts first: a load then passes the limit near the root, where a cut saves most.
+/// Decide on the heaviest gifts first. A sum then goes over the limit early in the search, where
+/// stopping saves the most work.
 const HEAVIEST_FIRST: bool = true;
-/// A load that is over the limit stays over it, whatever else is taken.
+/// Do not take a gift that puts the sum over the limit. More gifts can never make the sum smaller.
 const TOO_HEAVY: bool = true;
 
-/// Set this to print the search on standard error: a line a node, a space a level.
+/// Set this to true to print the search on standard error. Each node is a line, indented by depth.
 const TRACE: bool = false;
 
 macro_rules! trace {

@@ -6,14 +6,15 @@
 
 use std::io::Read;
 
-/// A move brings one block into the centre, so each that is missing there costs at least a move.
+/// Go back when the centre is missing more blocks than there are moves left. One move brings at
+/// most one missing block into the centre.
 const TOO_FAR: bool = true;
-/// Never undo the last move: leaving both out would be shorter.
+/// Never undo the last move. The same sequence without those two moves would be shorter.
 const NEVER_UNDO: bool = true;
-/// Parallel lines share no cell, so BA does just what AB does. Try only the earlier of the two.
+/// Try two moves on parallel lines only in alphabetical order. AB and BA give the same board.
 const PARALLEL_IN_ORDER: bool = true;
 
-/// Set this to print the search on standard error: a line a node, a space a level.
+/// Set this to true to print the search on standard error. Each node is a line, indented by depth.
 const TRACE: bool = false;
 
 macro_rules! trace {

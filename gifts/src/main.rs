@@ -40,7 +40,7 @@ pub struct TooManyLoads;
 type Result<T> = std::result::Result<T, TooManyLoads>;
 
 fn main() {
-    let explain: bool = io::explain_option("gifts");
+    let explain = io::explain_option("gifts");
     io::run(|console| answer(console, explain));
 }
 
@@ -49,8 +49,8 @@ pub fn answer(console: &mut Console, explain: bool) -> io::Result<()> {
         return Ok(());
     }
     let limit = console.number("a weight limit", 0..=GREATEST_LIMIT)? as Weight;
-    let gifts: Vec<Weight> = read_gifts(console, limit)?;
-    let taken: Vec<Weight> = heaviest_load(&gifts, limit).map_err(|_| refusal(gifts.len()))?;
+    let gifts = read_gifts(console, limit)?;
+    let taken = heaviest_load(&gifts, limit).map_err(|_| refusal(gifts.len()))?;
     writeln!(console.output, "{}", total(&taken))?;
     if explain {
         print_witness(console, taken)?;
@@ -69,10 +69,10 @@ fn heaviest_load(gifts: &[Weight], limit: Weight) -> Result<Vec<Weight>> {
     }
     if let Some(scale) = scaling::find(gifts) {
         let shrunk: Vec<Weight> = gifts.iter().map(|&gift| scale.shrink(gift)).collect();
-        let taken: Vec<Weight> = heaviest_load(&shrunk, scale.shrink(limit))?;
+        let taken = heaviest_load(&shrunk, scale.shrink(limit))?;
         return Ok(taken.iter().map(|&gift| scale.restore(gift)).collect());
     }
-    let taken: Vec<Weight> = cores::best_found(gifts, limit);
+    let taken = cores::best_found(gifts, limit);
     let known = total(&taken) as Weight;
     if known == limit {
         return Ok(taken);
@@ -120,11 +120,11 @@ pub mod classic {
     use super::*;
 
     pub fn meet(gifts: &[Weight], limit: Weight) -> Meeting {
-        let middle: usize = gifts.len() / 2;
-        let light: Vec<Weight> = loads(&gifts[..middle], limit);
+        let middle = gifts.len() / 2;
+        let light = loads(&gifts[..middle], limit);
         let rooms: Vec<Weight> = light.iter().rev().map(|load| limit - load).collect();
-        let partners: Vec<Weight> = loads(&gifts[middle..], limit);
-        let mut best: Pair = Pair::nothing_taken(limit);
+        let partners = loads(&gifts[middle..], limit);
+        let mut best = Pair::nothing_taken(limit);
         pair_up(&rooms, &partners, &mut best);
         Meeting { middle, best }
     }
@@ -142,7 +142,7 @@ pub mod classic {
     /// Each load may leave the gift or take it: 0 13 21 and a gift of 11 make 0 11 13 21 24.
     pub fn add_gift(loads: &mut Vec<Weight>, gift: Weight, limit: Weight) {
         // TOO_HEAVY: only the loads of at most `limit - gift` can take it.
-        let fitting: usize = count_below(loads, limit - gift + 1);
+        let fitting = count_below(loads, limit - gift + 1);
         let with_gift: Vec<Weight> = loads[..fitting].iter().map(|load| load + gift).collect();
         loads.extend(with_gift);
         loads.sort(); // It notices the two rising runs, and merges them in linear time.
@@ -152,7 +152,7 @@ pub mod classic {
     /// Two pointers, in place of the textbook's binary searches. Both lists rise. Each partner is
     /// offered only to the first room that it fits, since a later one would leave a wider gap.
     pub fn pair_up(rooms: &[Weight], partners: &[Weight], best: &mut Pair) {
-        let mut next: usize = 0;
+        let mut next = 0;
         for &room in rooms {
             while next < partners.len() && partners[next] <= room {
                 best.offer(room, partners[next]);
@@ -171,8 +171,8 @@ fn best_gifts(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Vec<Weig
     let mut taken: Vec<Weight> = Vec::new();
     let mut parts = vec![(gifts, limit, known)];
     while let Some((part, share, known)) = parts.pop() {
-        let fitting: usize = part.iter().take_while(|&&gift| gift <= share).count();
-        let part: &[Weight] = &part[..fitting];
+        let fitting = part.iter().take_while(|&&gift| gift <= share).count();
+        let part = &part[..fitting];
         if total(part) <= i128::from(share) {
             taken.extend(part);
         } else {
@@ -205,8 +205,8 @@ pub mod counting {
     use super::*;
 
     pub fn obvious_load(gifts: &[Weight], limit: Weight) -> Option<Vec<Weight>> {
-        let most: usize = how_many_fit(gifts.iter(), limit);
-        let heaviest: Vec<Weight> = gifts[gifts.len() - most..].to_vec();
+        let most = how_many_fit(gifts.iter(), limit);
+        let heaviest = gifts[gifts.len() - most..].to_vec();
         Some(heaviest).filter(|load| total(load) <= i128::from(limit))
     }
 
@@ -249,7 +249,7 @@ pub mod scaling {
     /// each group's differences, then that of the gifts themselves.
     pub fn find(gifts: &[Weight]) -> Option<Scale> {
         for group in gifts.chunks(GROUP_SIZE) {
-            let step: Weight = group.iter().map(|gift| gift - group[0]).fold(0, gcd);
+            let step = group.iter().map(|gift| gift - group[0]).fold(0, gcd);
             if let Some(scale) = with_step(gifts, step) {
                 return Some(scale);
             }
@@ -262,9 +262,9 @@ pub mod scaling {
         if step == 0 {
             return None;
         }
-        let (mut least_error, mut spread): (Weight, Weight) = (0, 0);
+        let (mut least_error, mut spread) = (0, 0);
         for &gift in gifts {
-            let error: Weight = (gift + step / 2) % step - step / 2; // From the nearest multiple.
+            let error = (gift + step / 2) % step - step / 2; // From the nearest multiple.
             least_error += error.min(0);
             spread += error.abs();
             if spread + 1 >= step - step / 4 {
@@ -290,8 +290,8 @@ pub mod scaling {
         /// Keeps the steps and the error, which is capped for a limit. Taking off the least error
         /// first lets a division count the steps: (2999 + 1) / 1000 = 3.
         fn change_step(&self, weight: Weight, old_step: Weight, new_step: Weight) -> Weight {
-            let steps: Weight = (weight - self.least_error) / old_step;
-            let error: Weight = weight - steps * old_step;
+            let steps = (weight - self.least_error) / old_step;
+            let error = weight - steps * old_step;
             steps * new_step + error.min(self.least_error + self.spread)
         }
     }
@@ -330,8 +330,8 @@ pub mod cores {
             if is_long_shot(core.gifts, limit - total(&best) as Weight) {
                 continue;
             }
-            let mut taken: Vec<Weight> = core.fixed;
-            let room: Weight = limit - total(&taken) as Weight;
+            let mut taken = core.fixed;
+            let room = limit - total(&taken) as Weight;
             taken.extend(best_gifts(core.gifts, room, 0).unwrap_or_default());
             if total(&taken) > total(&best) {
                 best = taken;
@@ -344,10 +344,10 @@ pub mod cores {
     }
 
     fn cheapest_first(gifts: &[Weight], limit: Weight) -> Vec<Core<'_>> {
-        let mut sizes: Vec<usize> = vec![gifts.len() / 64, gifts.len() / 16, gifts.len() / 4];
+        let mut sizes = vec![gifts.len() / 64, gifts.len() / 16, gifts.len() / 4];
         sizes.retain(|&size| size > SURE_GIFTS); // These are for long lists.
         sizes.extend(CORE_SIZES.iter().filter(|&&size| size < gifts.len()));
-        let places: Vec<usize> = near_fit(gifts, limit);
+        let places = near_fit(gifts, limit);
         let mut cores: Vec<Core> = Vec::new();
         for size in sizes {
             // A larger light core seldom repays its time (measured).
@@ -356,8 +356,8 @@ pub mod cores {
             }
             cores.push(swapping_core(gifts, size, &places));
         }
-        let is_sure: bool = gifts.len() <= SURE_GIFTS;
-        let budget: f64 = least_cost(gifts, limit) / if is_sure { LEAST_SAVING } else { 2.0 };
+        let is_sure = gifts.len() <= SURE_GIFTS;
+        let budget = least_cost(gifts, limit) / if is_sure { LEAST_SAVING } else { 2.0 };
         let cost = |core: &Core| least_cost(core.gifts, limit - total(&core.fixed) as Weight);
         cores.retain(|core| cost(core) <= budget);
         cores.sort_by(|a, b| cost(a).partial_cmp(&cost(b)).unwrap());
@@ -380,7 +380,7 @@ pub mod cores {
     fn light_core(gifts: &[Weight], limit: Weight, size: usize) -> Core<'_> {
         let (gifts, others) = gifts.split_at(size);
         let aside = i128::from(limit).min(total(gifts) / 2) as Weight;
-        let fixed: Vec<Weight> = greedy_load(others, limit - aside);
+        let fixed = greedy_load(others, limit - aside);
         Core { gifts, fixed }
     }
 
@@ -390,27 +390,27 @@ pub mod cores {
         let is_taken = |place: usize| places.binary_search(&place).is_ok();
         let is_border = |&place: &usize| is_taken(place - 1) != is_taken(place);
         let borders: Vec<usize> = (1..gifts.len()).filter(is_border).take(size).collect();
-        let centre: usize = *borders.get(borders.len() / 2).unwrap_or(&0);
-        let start: usize = centre.saturating_sub(size / 2).min(gifts.len() - size);
+        let centre = *borders.get(borders.len() / 2).unwrap_or(&0);
+        let start = centre.saturating_sub(size / 2).min(gifts.len() - size);
         let core = start..start + size;
         let outside = places.iter().filter(|place| !core.contains(place));
         let fixed: Vec<Weight> = outside.map(|&place| gifts[place]).collect();
-        let gifts: &[Weight] = &gifts[core];
+        let gifts = &gifts[core];
         Core { gifts, fixed }
     }
 
     /// The places of a load just under the limit, with many borders. Take some of the lightest
     /// gifts. Round after round, swap each for the next, if that is free and fits (see README.md).
     fn near_fit(gifts: &[Weight], limit: Weight) -> Vec<usize> {
-        let count: usize = how_many_to_take(gifts, limit);
+        let count = how_many_to_take(gifts, limit);
         let mut places: Vec<usize> = (0..count).collect();
         places.push(gifts.len()); // A wall, to stop the last gift.
-        let mut gap: Weight = limit - total(&gifts[..count]) as Weight;
+        let mut gap = limit - total(&gifts[..count]) as Weight;
         let mut turns = 0..count;
         while turns.start < turns.end {
-            let (mut first_swap, mut swaps_end): (usize, usize) = (count, 0);
+            let (mut first_swap, mut swaps_end) = (count, 0);
             for turn in turns {
-                let next: usize = places[turn] + 1;
+                let next = places[turn] + 1;
                 if next < places[turn + 1] && gifts[next] - gifts[next - 1] <= gap {
                     gap -= gifts[next] - gifts[next - 1];
                     places[turn] = next;
@@ -428,10 +428,10 @@ pub mod cores {
     /// A load near the limit has from `fewest` to `most` gifts, and `usual` if they are average.
     /// More and lighter gifts make finer swaps, but `most` leave no gap to swap in. Go half way.
     fn how_many_to_take(gifts: &[Weight], limit: Weight) -> usize {
-        let average: f64 = total(gifts) as f64 / gifts.len() as f64;
+        let average = total(gifts) as f64 / gifts.len() as f64;
         let usual = (limit as f64 / average).round() as usize;
-        let fewest: usize = how_many_fit(gifts.iter().rev(), limit) + 1;
-        let most: usize = how_many_fit(gifts.iter(), limit);
+        let fewest = how_many_fit(gifts.iter().rev(), limit) + 1;
+        let most = how_many_fit(gifts.iter(), limit);
         ((usual.max(fewest) + most) / 2).min(most)
     }
 }
@@ -459,7 +459,7 @@ pub mod bit_set_dp {
 
     /// In the units of `sweep::cost`. Infinite if unaffordable.
     pub fn cost(count: usize, limit: Weight) -> f64 {
-        let words: f64 = count as f64 * limit as f64 / WORD_BITS as f64;
+        let words = count as f64 * limit as f64 / WORD_BITS as f64;
         if limit < MOST_BITS && words < MOST_WORDS {
             words / WORDS_PER_LOAD
         } else {
@@ -468,13 +468,13 @@ pub mod bit_set_dp {
     }
 
     pub fn meet(gifts: &[Weight], limit: Weight) -> Meeting {
-        let middle: usize = gifts.len() / 3 + 1; // Each light load is visited, so keep them few.
-        let partners: BitSet = loads(&gifts[middle..], limit);
-        let mut best: Pair = Pair::nothing_taken(limit);
+        let middle = gifts.len() / 3 + 1; // Each light load is visited, so keep them few.
+        let partners = loads(&gifts[middle..], limit);
+        let mut best = Pair::nothing_taken(limit);
         // The rooms fall, so the best partner does too.
-        let mut partner: Weight = limit + 1;
+        let mut partner = limit + 1;
         loads(&gifts[..middle], limit).for_each_rising(|load| {
-            let room: Weight = limit - load as Weight;
+            let room = limit - load as Weight;
             if 0 <= room && room < partner {
                 partner = partners.last_up_to(room as usize) as Weight;
             }
@@ -485,9 +485,9 @@ pub mod bit_set_dp {
 
     /// Every load that fits, and maybe a few just over the limit.
     fn loads(gifts: &[Weight], limit: Weight) -> BitSet {
-        let mut loads: BitSet = BitSet::up_to(limit as usize);
+        let mut loads = BitSet::up_to(limit as usize);
         loads.insert_row(0, 1);
-        let mut total: Weight = 0;
+        let mut total = 0;
         for &gift in gifts {
             loads.insert_shifted(total.min(limit - gift) as usize, gift as usize);
             total += gift;
@@ -537,7 +537,7 @@ pub mod four_lists {
         // each list the loads that leave more than 9 of that list's gifts.
         let most_left: i128 = total(gifts) - known;
         // More bases list slower, but make the runs fewer (measured).
-        let enough_bases: usize = MOST_BASES.min(2usize.saturating_pow(gifts.len() as u32 / 3));
+        let enough_bases = MOST_BASES.min(2usize.saturating_pow(gifts.len() as u32 / 3));
         let (mut light, mut heavy) = (Half::new(), Half::new());
         for turn in 0..gifts.len() {
             let (place, half) = if turn == 0 || light.size() < heavy.size() {
@@ -546,7 +546,7 @@ pub mod four_lists {
                 (gifts.len() - 1 - heavy.gift_count, &mut heavy)
             };
             half.gift_count += 1;
-            let loads: &mut Loads = if half.bases.list.len() < enough_bases {
+            let loads = if half.bases.list.len() < enough_bases {
                 &mut half.bases
             } else {
                 &mut half.offsets
@@ -628,32 +628,32 @@ pub mod sweep {
     pub fn meet(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Meeting> {
         let (light, heavy) = four_lists::split(gifts, limit, known)?;
         // A room is (limit - offset) + (0 - base), so the rooms form rising runs too.
-        let room_offsets: Vec<Weight> = subtract_each(limit, light.offsets.list);
-        let room_bases: Vec<Weight> = subtract_each(0, light.bases.list);
+        let room_offsets = subtract_each(limit, light.offsets.list);
+        let room_bases = subtract_each(0, light.bases.list);
         let rooms = Ahead::new(&room_offsets, &room_bases);
         let partners = Ahead::new(&heavy.offsets.list, &heavy.bases.list);
-        let stride: usize = LONGEST_STRIDE.min(room_bases.len() / FEWEST_WINDOWS + 1);
-        let middle: usize = light.gift_count;
-        let best: Pair = best_pair(rooms, partners, limit, stride);
+        let stride = LONGEST_STRIDE.min(room_bases.len() / FEWEST_WINDOWS + 1);
+        let middle = light.gift_count;
+        let best = best_pair(rooms, partners, limit, stride);
         Ok(Meeting { middle, best })
     }
 
     fn best_pair(mut rooms: Ahead, mut partners: Ahead, limit: Weight, stride: usize) -> Pair {
-        let mut best: Pair = Pair::nothing_taken(limit);
+        let mut best = Pair::nothing_taken(limit);
         while best.gap() > 0 && rooms.first() <= limit {
-            let first_room: Weight = rooms.first();
+            let first_room = rooms.first();
             partners.pass_to(first_room);
             best.offer(first_room, partners.last_passed);
 
             // Skip rooms such as 8, which get the same partner with more gap.
-            let start: Weight = partners.first();
+            let start = partners.first();
             if start > limit {
                 break;
             }
             rooms.pass_to(start);
 
-            let end: Weight = rooms.least_at(stride).min(partners.least_at(stride));
-            let end: Weight = end.min(limit + 1);
+            let end = rooms.least_at(stride).min(partners.least_at(stride));
+            let end = end.min(limit + 1);
             let window = Window {
                 start,
                 end,
@@ -694,14 +694,14 @@ pub mod sweep {
         fn pass_to(&mut self, end: Weight) -> Vec<Run<'a>> {
             let mut pieces: Vec<Run> = Vec::new();
             for run in &mut self.runs {
-                let offset: Weight = run.offset;
+                let offset = run.offset;
                 if !run.bases.is_empty() && offset + run.bases[0] < end {
                     // Searching one stride, where that is enough, spares the cache.
-                    let front: &[Weight] = match run.bases.get(LONGEST_STRIDE) {
+                    let front = match run.bases.get(LONGEST_STRIDE) {
                         Some(base) if offset + base >= end => &run.bases[..LONGEST_STRIDE],
                         _ => run.bases,
                     };
-                    let count: usize = count_below(front, end - offset);
+                    let count = count_below(front, end - offset);
                     let (bases, rest) = run.bases.split_at(count);
                     run.bases = rest;
                     self.last_passed = self.last_passed.max(offset + bases[count - 1]);
@@ -714,7 +714,7 @@ pub mod sweep {
 
     impl<'a> Run<'a> {
         pub fn weights(&self) -> impl Iterator<Item = Weight> + 'a {
-            let offset: Weight = self.offset;
+            let offset = self.offset;
             self.bases.iter().map(move |base| offset + base)
         }
     }
@@ -781,7 +781,7 @@ pub mod window {
                 shift: log2((self.end - self.start) / cells + 1),
             };
             while grid.reach(best.gap()) > MOST_REACH {
-                let old_gap: Weight = best.gap();
+                let old_gap = best.gap();
                 wide_gap::improve(self, best);
                 if best.gap() == old_gap {
                     return; // So the window has no better pair.
@@ -794,10 +794,10 @@ pub mod window {
 
         fn sift_and_pair(&self, grid: Grid, best: &mut Pair) {
             let reach = grid.reach(best.gap()) as usize;
-            let mut marks: BitSet = BitSet::up_to(grid.cell(self.end));
+            let mut marks = BitSet::up_to(grid.cell(self.end));
             let partners = self.partners.iter().flat_map(Run::weights);
             partners.for_each(|partner| marks.insert_row(grid.cell(partner), reach + 1));
-            let rooms: Vec<Weight> = sift(&self.rooms, grid, &marks);
+            let rooms = sift(&self.rooms, grid, &marks);
             if rooms.is_empty() {
                 return;
             }
@@ -847,16 +847,16 @@ pub mod wide_gap {
         };
         // Two empty cells go first, so that every room has two below it. An empty cell's least
         // never fits, and its greatest is the empty load.
-        let cells: usize = 2 + grid.cell(window.end) + 1;
-        let mut least: Vec<Weight> = vec![Weight::max_value(); cells];
-        let mut greatest: Vec<Weight> = vec![0; cells];
+        let cells = 2 + grid.cell(window.end) + 1;
+        let mut least = vec![Weight::max_value(); cells];
+        let mut greatest = vec![0; cells];
         for partner in window.partners.iter().flat_map(Run::weights) {
-            let own: usize = 2 + grid.cell(partner);
+            let own = 2 + grid.cell(partner);
             least[own] = least[own].min(partner);
             greatest[own] = greatest[own].max(partner);
         }
         for room in window.rooms.iter().flat_map(Run::weights) {
-            let own: usize = 2 + grid.cell(room);
+            let own = 2 + grid.cell(room);
             best.offer(room, least[own]);
             best.offer(room, greatest[own - 1].max(greatest[own - 2]));
         }
@@ -887,22 +887,22 @@ pub mod bit_set {
         /// Inserts `count` numbers in a row: at least one, and at most a word of them.
         pub fn insert_row(&mut self, first: usize, count: usize) {
             let row: u64 = !0 >> (WORD_BITS - count);
-            let (place, bit): (usize, usize) = (first / WORD_BITS, first % WORD_BITS);
-            let words: &mut [u64] = &mut self.0[place..place + 2];
+            let (place, bit) = (first / WORD_BITS, first % WORD_BITS);
+            let words = &mut self.0[place..place + 2];
             words[0] |= row << bit;
             words[1] |= row.rotate_left(bit as u32) ^ (row << bit); // The bits that fell off.
         }
 
         /// Inserts each of its numbers up to `greatest` again, plus `shift`.
         pub fn insert_shifted(&mut self, greatest: usize, shift: usize) {
-            let (words, bits): (usize, usize) = (shift / WORD_BITS, shift % WORD_BITS);
-            let end: usize = greatest / WORD_BITS + 1;
+            let (words, bits) = (shift / WORD_BITS, shift % WORD_BITS);
+            let end = greatest / WORD_BITS + 1;
             // From the top down, so that no number is shifted twice.
             for start in (0..end).step_by(BLOCK_WORDS).rev() {
-                let block: &[u64] = &self.0[start..end.min(start + BLOCK_WORDS)];
-                let padded: Vec<u64> = [&[0], block, &[0]].concat();
+                let block = &self.0[start..end.min(start + BLOCK_WORDS)];
+                let padded = [&[0], block, &[0]].concat();
                 for (target, two) in self.0[start + words..].iter_mut().zip(padded.windows(2)) {
-                    let fallen_off: u64 = two[0] >> 1 >> (WORD_BITS - 1 - bits);
+                    let fallen_off = two[0] >> 1 >> (WORD_BITS - 1 - bits);
                     *target |= (two[1] << bits) | fallen_off;
                 }
             }
@@ -910,8 +910,8 @@ pub mod bit_set {
 
         /// There must be a number that is at most `bound`.
         pub fn last_up_to(&self, bound: usize) -> usize {
-            let mut place: usize = bound / WORD_BITS;
-            let mut word: u64 = self.0[place] & (!0 >> (WORD_BITS - 1 - bound % WORD_BITS));
+            let mut place = bound / WORD_BITS;
+            let mut word = self.0[place] & (!0 >> (WORD_BITS - 1 - bound % WORD_BITS));
             while word == 0 {
                 place -= 1;
                 word = self.0[place];
@@ -956,7 +956,7 @@ fn log2(number: Weight) -> u32 {
 }
 
 fn read_gifts(console: &mut Console, limit: Weight) -> io::Result<Vec<Weight>> {
-    let count: u64 = console.number("a number of gifts", 0..=MOST_GIFTS)?;
+    let count = console.number("a number of gifts", 0..=MOST_GIFTS)?;
     let mut gifts: Vec<Weight> = Vec::new();
     for read in 0..count {
         // An official test ends early, and expects an answer.
@@ -965,7 +965,7 @@ fn read_gifts(console: &mut Console, limit: Weight) -> io::Result<Vec<Weight>> {
             let _ = writeln!(stderr(), "{}", note);
             break;
         }
-        let gift: u64 = console.number("a weight", 0..=u64::max_value())?;
+        let gift = console.number("a weight", 0..=u64::max_value())?;
         if 0 < gift && gift <= limit as u64 {
             gifts.push(gift as Weight);
         }
@@ -989,7 +989,7 @@ fn print_witness(console: &mut Console, mut taken: Vec<Weight>) -> io::Result<()
     }
     taken.sort();
     let terms: Vec<String> = taken.iter().rev().map(Weight::to_string).collect();
-    let sum: String = terms.join(" + ");
+    let sum = terms.join(" + ");
     writeln!(console.output, "  {} = {}", total(&taken), sum)
 }
 

@@ -3,7 +3,7 @@
 //! Search depth first with a limit of 0 steps, then of 1, and so on: the first chain found is a
 //! shortest. It is quick for n up to 100, and too slow for UVa's 10,000.
 
-use std::io::Read;
+use std::io::BufRead;
 
 /// Try large sums first. That saves little, but it gives the chains of the judges' sample.
 const LARGEST_FIRST: bool = true;
@@ -26,13 +26,18 @@ macro_rules! trace {
 }
 
 fn main() {
-    let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).unwrap();
-    let numbers = input.split_whitespace().map(|word| word.parse().unwrap());
+    let input = std::io::stdin();
+    let lines = input.lock().lines();
+    let numbers = lines.flat_map(|line| numbers_in(&line.unwrap()));
     for n in numbers.take_while(|&n| n != 0) {
         let words: Vec<String> = shortest_chain(n).iter().map(u64::to_string).collect();
         println!("{}", words.join(" "));
     }
+}
+
+fn numbers_in(line: &str) -> Vec<u64> {
+    let words = line.split_whitespace();
+    words.map(|word| word.parse().unwrap()).collect()
 }
 
 pub fn shortest_chain(n: u64) -> Vec<u64> {

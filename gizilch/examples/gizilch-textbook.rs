@@ -5,7 +5,7 @@
 //!
 //! In the trace, `low 36/9` says that the lower score is down to 36, and its player eats grape 9.
 
-use std::io::Read;
+use std::io::BufRead;
 
 /// Try the lower score alone first: that search is the smaller, and if it fails, the higher wins.
 const LOWER_ALONE_FIRST: bool = true;
@@ -28,12 +28,17 @@ macro_rules! trace {
 }
 
 fn main() {
-    let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).unwrap();
-    let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());
+    let input = std::io::stdin();
+    let lines = input.lock().lines();
+    let mut numbers = lines.flat_map(|line| numbers_in(&line.unwrap()));
     while let (Some(first), Some(second)) = (numbers.next(), numbers.next()) {
         println!("{}", winner(first, second));
     }
+}
+
+fn numbers_in(line: &str) -> Vec<u64> {
+    let words = line.split_whitespace();
+    words.map(|word| word.parse().unwrap()).collect()
 }
 
 pub fn winner(first: u64, second: u64) -> u64 {

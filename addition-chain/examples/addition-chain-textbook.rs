@@ -5,16 +5,17 @@
 
 use std::io::BufRead;
 
-/// Try large sums first. That saves little, but it gives the chains of the judges' sample.
+/// Try large sums first. This order saves little time, but it gives the chains in the sample.
 const LARGEST_FIRST: bool = true;
-/// Two pairs may have the same sum, as 3 + 1 and 2 + 2 do. It would fail again in the same way.
+/// Try each sum only once. 3 + 1 and 2 + 2 give the same chain, which would fail in the same way.
 const SKIP_EQUAL_SUMS: bool = true;
-/// A chain only rises, so once it is past n it cannot come back.
+/// Skip a sum that is larger than n. A chain only rises, so it can never come back to n.
 const TOO_LARGE: bool = true;
-/// A step at most doubles the last element. Give up if doubling at every step left falls short.
+/// A step at most doubles the last element. Skip a sum if it would stay below n even when every
+/// remaining step doubles it.
 const TOO_SMALL: bool = true;
 
-/// Set this to print the search on standard error: a line a node, a space a level.
+/// Set this to print the search on standard error. Each node is a line, indented by its depth.
 const TRACE: bool = false;
 
 macro_rules! trace {

@@ -7,16 +7,17 @@
 
 use std::io::BufRead;
 
-/// Try the lower score alone first: that search is the smaller, and if it fails, the higher wins.
+/// Search for the lower score alone first. If that small search fails, the higher score wins.
 const LOWER_ALONE_FIRST: bool = true;
-/// Try large grapes first: they bring a score down in the fewest steps.
+/// Try large grapes first, because they bring a score down to 1 in the fewest steps. If the search
+/// takes or leaves one grape at a time, it must try taking the grape before it tries leaving it.
 const LARGEST_FIRST: bool = true;
-/// Never go back for a grape that was passed over: a product is the same in any order.
+/// Never go back to a grape that the search has passed, because a product is the same in any order.
 const ONE_ORDER: bool = true;
-/// If all the grapes still to come multiply to less than the two scores do, give up.
+/// Give up if the product of the grapes still to come is less than the product of the two scores.
 const TOO_FEW_GRAPES: bool = true;
 
-/// Set this to print the search on standard error: a line a node, a space a level.
+/// Set this to print the search on standard error. Each node is a line, indented by its depth.
 const TRACE: bool = false;
 
 macro_rules! trace {

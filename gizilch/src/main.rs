@@ -1,8 +1,13 @@
 //! Gizilch (ZOJ 1003, HDU 1416, UVa 653).
 //!
-//! Two players eat grapes numbered 1 to 100, and each claims the product of theirs as a score.
-//! There is one of each grape, and either player may lie. The lower score wins if it can be made
-//! alone, but the two cannot both be made. Otherwise the higher wins.
+//! Two players eat grapes numbered 1 to 100, and each claims the product of their grapes as a
+//! score. There is one of each grape, and either player may lie. The lower score wins only if two
+//! things hold: some grapes make it, and there is no way to make both scores at once. In every
+//! other case the higher score wins.
+//!
+//! The judges' limits: ZOJ allows 1 s and 32 MB, and the others' limits are unknown. No statement
+//! bounds a score, but published solutions read it as an `int`. So a *legal* score here is from 1
+//! to 2^31 - 1. This program also takes scores past that limit, of up to 1,000 digits.
 //!
 //! This is the textbook's depth-first search, on the scores' prime factors. Take 610 and 3599,
 //! which are 61 x 5 x 2 and 61 x 59. They need two 61s, and all the grapes together hold one, so
@@ -638,10 +643,15 @@ pub mod lagrangian {
     /// grape in proportion to the weights, then multiplies each factor by about the square root of
     /// `need / got`. So an eater who needs four 2s and got one about doubles their factor for 2.
     ///
-    /// A multiplier is the logarithm of a factor, so a value is the logarithm of a weight. Why does
-    /// that lower the surplus? Replace each grape's best value by a smooth maximum, the logarithm
-    /// of the sum of its weights. The surplus's slope along a multiplier is then what the eater got
-    /// of that prime less what they need, so each correction is a step downhill.
+    /// A multiplier is the logarithm of a factor, so a value is the logarithm of a weight. To see
+    /// why a round tends to lower the surplus, replace each grape's best value by a smooth maximum,
+    /// the logarithm of the sum of its weights. The slope of this smoothed surplus along a
+    /// multiplier is `got - need`. A round raises the multiplier when that slope is negative, and
+    /// lowers it when the slope is positive. So the direction of the step is downhill.
+    ///
+    /// The length of the step is only a heuristic. A step may go too far and raise the surplus,
+    /// and we do not prove that the rounds converge. No answer depends on that, because the bound
+    /// holds for any multipliers.
     fn iterative_scaling(grapes: &[&Grape], shares: Shares, rounds: u64) -> Table<i64> {
         /// Multipliers are whole numbers, so that sums are exact. They are scaled up by this.
         const PRECISION: f64 = 1024.0;

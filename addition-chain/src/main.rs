@@ -3,6 +3,9 @@
 //! A chain rises from 1 to n, and each later element is the sum of two earlier ones, perhaps the
 //! same one twice. Print a shortest chain for each n.
 //!
+//! The judges' limits: n is at most 100 at AcWing (1 s, 64 MB) and POJ, and at most 10,000 at UVa.
+//! This program takes n up to 1,000,000.
+//!
 //! The idea is iterative deepening: allow 0 steps, then 1, and so on, until a chain is found. A
 //! step at most doubles, so a limit on the steps cuts most branches early. For 15 in four steps:
 //!
@@ -36,7 +39,7 @@ const LARGEST_N: u32 = 1_000_000;
 pub type Chain = Vec<u32>;
 
 fn main() {
-    let explain: bool = io::explain_option("addition-chain");
+    let explain = io::explain_option("addition-chain");
     io::run(|console| answer_all(console, explain));
 }
 
@@ -57,7 +60,7 @@ fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
     let mut solver = Solver::default();
     let mut answers = Answers::default();
     while let Some(n) = console.next_case("a number", LARGEST_N.into())? {
-        let chain: Chain = shortest_chain(n as u32, &mut solver, &mut answers);
+        let chain = shortest_chain(n as u32, &mut solver, &mut answers);
         for &element in &chain[..chain.len() - 1] {
             print_digits(&mut console.output, element)?;
             console.output.write_all(b" ")?;
@@ -99,17 +102,17 @@ pub mod classic {
     /// Can the chain reach n in `limit` steps in all? If so, it is left that way.
     /// `sums` holds the sum of each pair of its `elements`.
     fn extend(chain: &mut Chain, elements: Numbers, sums: Numbers, n: u32, limit: usize) -> bool {
-        let step: usize = chain.len();
-        let last: u32 = chain[step - 1];
+        let step = chain.len();
+        let last = chain[step - 1];
         if last == n {
             return true;
         }
         if step > limit {
             return false;
         }
-        let steps_after: usize = limit - step;
+        let steps_after = limit - step;
         // TOO_LARGE: a chain that is past n cannot come back, so start from n.
-        let mut most: u32 = n;
+        let mut most = n;
         // LARGEST_FIRST gives the sample's chains. SKIP_EQUAL_SUMS: a set has no repeats.
         while let Some(sum) = sums.largest_up_to(most) {
             // A chain must rise. TOO_SMALL: doubling at every step left falls short of n.
@@ -117,8 +120,8 @@ pub mod classic {
             if sum <= last || (sum << steps_after) < n {
                 break;
             }
-            let next_elements: Numbers = elements.union(Numbers::only(sum));
-            let next_sums: Numbers = sums.union(next_elements.each_plus(sum));
+            let next_elements = elements.union(Numbers::only(sum));
+            let next_sums = sums.union(next_elements.each_plus(sum));
             chain.push(sum);
             if extend(chain, next_elements, next_sums, n, limit) {
                 return true;
@@ -148,7 +151,7 @@ pub mod classic {
         }
 
         fn largest_up_to(self, most: u32) -> Option<u32> {
-            let up_to_most: u128 = self.0 & ((2 << most) - 1);
+            let up_to_most = self.0 & ((2 << most) - 1);
             127_u32.checked_sub(up_to_most.leading_zeros())
         }
     }
@@ -183,7 +186,7 @@ pub mod deepening {
         pub fn shortest_chain(&mut self, n: u32) -> Chain {
             self.make_room(n);
             loop {
-                let limit: u32 = self.bounds.least_steps(n);
+                let limit = self.bounds.least_steps(n);
                 match backward::search(n, limit, &self.bounds, &mut self.budget) {
                     Outcome::Found(chain) => return chain,
                     Outcome::Impossible => self.bounds.raise(n),
@@ -196,7 +199,7 @@ pub mod deepening {
         /// below n are all exact. A sharper table would add little, so there is no budget.
         pub fn shorten(&mut self, n: u32, known: Chain) -> Chain {
             self.make_room(n);
-            let mut budget: usize = usize::max_value();
+            let mut budget = usize::max_value();
             for limit in self.bounds.least_steps(n)..known.len() as u32 - 1 {
                 if let Outcome::Found(chain) = backward::search(n, limit, &self.bounds, &mut budget)
                 {
@@ -215,7 +218,7 @@ pub mod deepening {
         }
 
         fn sharpen(&mut self) {
-            let nodes: usize = self.bounds.sharpen();
+            let nodes = self.bounds.sharpen();
             self.budget = nodes + self.bounds.size() / ENTRIES_PER_NODE;
         }
     }
@@ -240,13 +243,18 @@ pub mod deepening {
 /// ```
 ///
 /// Symmetry breaking skips chains that only rearrange others. In 1 2 4 5 7, the 5 = 4 + 1 serves
-/// only to make 7 = 5 + 2. Adding the 2 first and the 1 last gives 1 2 4 6 7: as short, with a
-/// larger element. The shortest chain with the greatest sum of elements allows no such swap, and
-/// one chain is enough. So the search keeps to
+/// only to make 7 = 5 + 2. Adding the 2 first and the 1 last gives 1 2 4 6 7, which is as short and
+/// has a larger element. One chain is enough, so the search looks only for the *greatest* chain:
+/// the shortest chain whose elements have the greatest sum. That chain obeys
 ///
 /// **the swap rule**: if x = p + q is used only once, in x + t, then q >= t. (x + x is two uses.)
 ///
-/// So each need carries its t as `least_q`. The rule has three consequences:
+/// Proof: if q < t, replace x by the larger p + t, and make x + t as (p + t) + q. Every element is
+/// still a sum of two smaller ones, so if p + t is out of order, sorting gives a chain again. If
+/// p + t repeats an element, dropping it gives a shorter chain. If not, the chain is as short and
+/// has a greater sum. Neither can happen to the greatest chain.
+///
+/// Each need carries its t as `least_q`. The rule has three consequences:
 ///
 /// 1. After 7 = 5 + 2, the 5 may be split as 3 + 2, but not as 4 + 1 unless it is used again.
 /// 2. After 25 = 18 + 7, the rule asks for a split of 7 with q >= 18. There is none, so the 7 must
@@ -311,7 +319,7 @@ pub mod backward {
                 return false;
             }
             *self.budget -= 1;
-            let top: u32 = needs.top().value;
+            let top = needs.top().value;
             if top == 1 || self.try_every_split(needs) {
                 self.chain.push(top);
                 return true;
@@ -321,21 +329,22 @@ pub mod backward {
 
         /// There are four kinds, by where p lies. `second` is the largest need after the top.
         fn try_every_split(&mut self, needs: &Needs) -> bool {
-            let top: u32 = needs.top().value;
-            let least_q: u32 = needs.top().least_q;
-            let second: Need = needs.largest_below(top);
-            // Consequence 2: if `second` must be used again, a p below it leaves nothing to use it.
-            let p_may_be_below: bool = second.can_be_split();
+            let top = needs.top().value;
+            let least_q = needs.top().least_q;
+            let second = needs.largest_below(top);
+            // Consequence 2: if the swap rule allows no split of `second`, then a larger element
+            // must use it again. Only the top or its p can do that, so p cannot be below `second`.
+            let p_may_be_below = second.can_be_split();
 
             // p equals q.
-            let half: u32 = top / 2;
-            let half_is_allowed: bool = half >= least_q && (half >= second.value || p_may_be_below);
+            let half = top / 2;
+            let half_is_allowed = half >= least_q && (half >= second.value || p_may_be_below);
             if top % 2 == 0 && half_is_allowed && self.try_split(needs, half) {
                 return true;
             }
 
             // p is `second`, and q is the gap from there to the top.
-            let gap: u32 = top - second.value;
+            let gap = top - second.value;
             if least_q <= gap && gap < second.value && self.try_split(needs, gap) {
                 return true;
             }
@@ -362,25 +371,27 @@ pub mod backward {
             self.try_splits(needs, below, needs.largest_below(second.value))
         }
 
-        /// `also_due` is the largest need that is due by `p_step`, as p is.
+        /// Tries all these `splits`. Like p, the need `also_due` is due by `p_step`, and it is the
+        /// largest such need. A step's *floor* is a lower bound on the element made at that step.
         fn try_splits(&mut self, needs: &Needs, mut splits: Splits, also_due: Need) -> bool {
-            let top: u32 = needs.top().value;
+            let top = needs.top().value;
             // From `also_due` on, the chain at most doubles: if it is 7, which takes four steps,
             // then a p due by step 5 is at most 14. So q must make up the rest.
-            let most_p: u32 = also_due.reach(splits.p_step);
+            let most_p = also_due.reach(splits.p_step);
             splits.least_q = splits.least_q.max(top.saturating_sub(most_p));
             if splits.least_q > splits.most_q {
                 return false;
             }
-            // By `p_step` the chain holds both p and `also_due`. Every q is below the least p.
-            let floor: u32 = (top - splits.most_q).max(also_due.value);
+            // By `p_step` the chain holds both p and `also_due`, so each gives that step a floor.
+            // Every q is below the least p, and so below the floor: the call tries them all.
+            let floor = (top - splits.most_q).max(also_due.value);
             self.try_q_before(needs, &splits, splits.p_step, floor)
         }
 
-        /// Tries the splits whose q is below `floor`. For those, the caller has shown that the
-        /// element at `step` is `floor` or more. A chain rises, so q is due by the step before.
+        /// Tries the splits whose q is below `floor`. For those splits, the caller has shown that
+        /// `floor` is a floor of `step`. A chain rises, so q is due by the step before.
         ///
-        /// That earlier step has a *floor* too, and so on down, like Thurber's bounding sequences.
+        /// That earlier step has a floor too, and so on down, like Thurber's bounding sequences.
         /// So the smaller q is, the sooner it is due, and few numbers can be made so soon.
         ///
         /// Say that the top is 100, `second` is 16, and p is above it and due by step 7. Then
@@ -400,21 +411,21 @@ pub mod backward {
             if step == 0 || floor <= splits.least_q {
                 return false;
             }
-            let top: u32 = needs.top().value;
-            let q_step: u32 = step - 1;
+            let top = needs.top().value;
+            let q_step = step - 1;
             // The three reasons: a need below `floor` is due too; floor <= 2e; top <= p + q.
-            let need: Need = needs.largest_below(floor);
-            let to_reach_floor: u32 = divide_up(floor, 2);
+            let need = needs.largest_below(floor);
+            let to_reach_floor = divide_up(floor, 2);
             let growth_to_p: u32 = 1 << (splits.p_step - q_step);
-            let to_reach_top: u32 = divide_up(top, growth_to_p + 1);
-            let q_floor: u32 = need.value.max(to_reach_floor).max(to_reach_top);
+            let to_reach_top = divide_up(top, growth_to_p + 1);
+            let q_floor = need.value.max(to_reach_floor).max(to_reach_top);
             // The later rows go first: a small q finds a chain far sooner.
             if self.try_q_before(needs, splits, q_step, q_floor) {
                 return true;
             }
-            let first: u32 = q_floor.max(splits.least_q);
-            let last: u32 = (floor - 1).min(splits.most_q).min(need.reach(q_step));
-            let bounds: &Bounds = self.bounds;
+            let first = q_floor.max(splits.least_q);
+            let last = (floor - 1).min(splits.most_q).min(need.reach(q_step));
+            let bounds = self.bounds;
             for q in bounds.within(q_step).members(first, last) {
                 if bounds.least_steps(top - q) <= splits.p_step && self.try_split(needs, q) {
                     return true;
@@ -465,7 +476,7 @@ pub mod needs {
 
         /// The most that the element at `step` can be: the need made at its earliest, then doubled.
         pub fn reach(self, step: u32) -> u32 {
-            let doublings: u32 = step.saturating_sub(self.earliest);
+            let doublings = step.saturating_sub(self.earliest);
             self.value.saturating_mul(1 << doublings)
         }
     }
@@ -499,7 +510,7 @@ pub mod needs {
 
         /// `value` must be above 1.
         pub fn largest_below(&self, value: u32) -> Need {
-            let mut place: usize = self.count - 1;
+            let mut place = self.count - 1;
             while self.list[place].value >= value {
                 place -= 1;
             }
@@ -508,8 +519,8 @@ pub mod needs {
 
         /// Merges q and p into the needs of `before`, without its top.
         pub fn push_split(&mut self, before: &Needs, q: u32, bounds: &Bounds) {
-            let p: u32 = before.top().value - q;
-            let old: &[Need] = &before.list[..before.count];
+            let p = before.top().value - q;
+            let old = &before.list[..before.count];
             let mut place: usize = 1;
             for &(summand, added_to) in &[(q, p), (p, q)] {
                 // The old top is above both summands, so this stops short of it.
@@ -526,14 +537,14 @@ pub mod needs {
 
         /// Adds a need that is no smaller than the top.
         pub fn push(&mut self, value: u32, least_q: u32, bounds: &Bounds) {
-            let top: Need = self.top();
+            let top = self.top();
             if value == top.value {
                 // It is now used twice, so the swap rule is off.
                 self.list[self.count - 1].least_q = 1;
                 return;
             }
-            let after_top: u32 = top.earliest + doublings(top.value, value);
-            let earliest: u32 = after_top.max(bounds.least_steps(value));
+            let after_top = top.earliest + doublings(top.value, value);
+            let earliest = after_top.max(bounds.least_steps(value));
             self.list[self.count] = Need {
                 value,
                 earliest,
@@ -545,7 +556,7 @@ pub mod needs {
 
     /// The fewest doublings that take `from` up to `to` or past it.
     fn doublings(from: u32, to: u32) -> u32 {
-        let to_same_length: u32 = from.leading_zeros() - to.leading_zeros();
+        let to_same_length = from.leading_zeros() - to.leading_zeros();
         to_same_length + u32::from(from << to_same_length < to)
     }
 }
@@ -590,7 +601,7 @@ pub mod bounds {
 
         /// Records that x has no chain as short as its bound.
         pub fn raise(&mut self, x: u32) {
-            let steps: u32 = self.least_steps(x);
+            let steps = self.least_steps(x);
             self.within[steps as usize].remove(x as usize);
             self.least_steps[x as usize] += 1;
         }
@@ -649,9 +660,9 @@ pub mod bounds {
 
         /// Those from `first` to `last`, in rising order.
         pub fn members(&self, first: u32, last: u32) -> impl Iterator<Item = u32> + '_ {
-            let mut word: u32 = first / 64;
+            let mut word = first / 64;
             let from_first_on: u64 = !0 << (first % 64);
-            let mut unseen: u64 = self.words[word as usize] & from_first_on;
+            let mut unseen = self.words[word as usize] & from_first_on;
             std::iter::from_fn(move || {
                 while unseen == 0 && word < last / 64 {
                     word += 1;
@@ -689,15 +700,29 @@ pub mod bounds {
 /// 1 2 3 4   2 + 2       3, 4   7       4           7 * 2 <  2^4: cut
 /// ```
 ///
-/// That is safe, as a finished chain for x has the total x, and no step raises total / 2^steps: a
-/// chain outside the slack stays outside. README.md has the proof.
+/// The cut is safe because no step raises total / 2^steps, where the steps count the adding up. A
+/// new element p + q is owed, so it joins the total and costs two steps: one to make it, and one to
+/// add it in. Each summand that it pays leaves the total, and gives one step back. The last element
+/// is always owed, so no summand is above the total. That leaves three cases:
 ///
-/// Symmetry breaking cuts more: a first use that breaks the swap rule (see `backward`) does not
-/// pay, since the element must be used again. Nor does one that breaks a second rule. In
-/// 1 2 4 5 10, the 5 = 4 + 1 serves only to be doubled. Doubling the 4 and then adding the 2 gives
-/// 1 2 4 8 10: as short, with a larger element. So the chain with the greatest sum also keeps to
+/// ```text
+/// summands paid  the total gains    so it at most  while 2^steps
+/// two            nothing            stays          stays
+/// one            the other summand  doubles        doubles
+/// none           p + q              triples        grows fourfold
+/// ```
+///
+/// So a chain outside the slack stays outside. A finished chain for x has the total x, so if it is
+/// within the slack, it is never cut on the way.
+///
+/// Symmetry breaking cuts more. Only the greatest chain (see `backward`) must be listed, so a first
+/// use that breaks the swap rule does not pay: the element must be used again. The same goes for
 ///
 /// **the doubling rule**: if x = p + q (p > q) is used only in x + x, then 2q is not in the chain.
+///
+/// For example, 1 2 4 5 10 breaks it, and 1 2 4 8 10 is greater. Proof: if 2q is in the chain,
+/// replace x by the larger 2p, and make 2x as 2p + 2q. As with the swap rule, sort the elements and
+/// drop any repeat. The result is a chain that is shorter, or as short with a greater sum.
 pub mod forward {
     /// A lower bound for each number below `size`, which is exact if the number has a chain within
     /// the slack. Also the nodes that the search visited.
@@ -775,8 +800,8 @@ pub mod forward {
                 }
                 // The q that are not owed go in two groups. One that obeys the swap rule may pay p,
                 // which saves a step, so it may fit the slack where a larger q has not.
-                let not_owed: Places = Places::ALL.below(p_place).minus(ledger.owed);
-                let obeying: Places = not_owed.below(self.chain[p_place].q_place + 1);
+                let not_owed = Places::ALL.below(p_place).minus(ledger.owed);
+                let obeying = not_owed.below(self.chain[p_place].q_place + 1);
                 self.try_until_too_small(ledger, p_place, not_owed.minus(obeying));
                 self.try_until_too_small(ledger, p_place, obeying);
             }
@@ -794,18 +819,18 @@ pub mod forward {
 
         /// Makes the element p + q, notes the chain for its total, and searches on.
         fn try_sum(&mut self, ledger: &Ledger, p_place: usize, q_place: usize) -> Sum {
-            let value: u32 = self.chain[p_place].value + self.chain[q_place].value;
+            let value = self.chain[p_place].value + self.chain[q_place].value;
             if value <= self.last_value() {
                 return Sum::TooSmall;
             }
-            let next: Ledger = self.ledger_after(ledger, p_place, q_place);
+            let next = self.ledger_after(ledger, p_place, q_place);
             if next.total * self.slack < 1 << next.total_steps {
                 return Sum::TooSmall;
             }
             // The total never falls, so once it is past the table there is nothing to learn.
             if let Some(bound) = self.least_steps.get_mut(next.total as usize) {
                 *bound = (next.total_steps as u8).min(*bound);
-                let has_twice_q: bool = p_place != q_place && ledger.doubled.contains(q_place);
+                let has_twice_q = p_place != q_place && ledger.doubled.contains(q_place);
                 self.chain.push(Element {
                     value,
                     q_place,
@@ -818,9 +843,9 @@ pub mod forward {
         }
 
         fn ledger_after(&self, ledger: &Ledger, p_place: usize, q_place: usize) -> Ledger {
-            let (p, q): (&Element, &Element) = (&self.chain[p_place], &self.chain[q_place]);
-            let is_doubling: bool = p_place == q_place;
-            let mut next: Ledger = *ledger;
+            let (p, q) = (&self.chain[p_place], &self.chain[q_place]);
+            let is_doubling = p_place == q_place;
+            let mut next = *ledger;
             next.used = next.used.with(p_place).with(q_place);
             if is_doubling {
                 next.doubled = next.doubled.with(p_place);
@@ -831,7 +856,7 @@ pub mod forward {
             next.total_steps += 2;
 
             // A second use always pays. A first use pays only if it obeys the rules.
-            let obeys_rules: bool = if is_doubling {
+            let obeys_rules = if is_doubling {
                 !p.has_twice_q
             } else {
                 q_place <= p.q_place // The swap rule: q is at most p's own smaller summand.
@@ -905,7 +930,7 @@ mod explain {
     pub fn print(out: &mut impl Write, chain: &[u32]) -> Result<()> {
         for (step, &sum) in chain.iter().enumerate().skip(1) {
             let mut earlier = chain[..step].iter().rev();
-            let p: &u32 = earlier
+            let p = earlier
                 .find(|&&p| chain.contains(&(sum - p)))
                 .expect("it is a chain");
             writeln!(out, "  {} = {} + {}", sum, p, sum - p)?;
@@ -952,13 +977,13 @@ pub mod rising {
 
         /// Yes, once the questions so far have cost about as much as the whole list would.
         pub fn is_worth_listing_up_to(&self, n: u32) -> bool {
-            let cost_of_list: u64 = u64::from(self.largest_asked) / LISTED_PER_QUESTION;
+            let cost_of_list = u64::from(self.largest_asked) / LISTED_PER_QUESTION;
             n <= MOST_CHAINS && self.questions > FEW_QUESTIONS + cost_of_list
         }
 
         pub fn look_up(&mut self, n: u32, solver: &mut Solver) -> Chain {
             for next in self.chains.len() as u32 + 1..=n {
-                let guess: Chain = self.guess(next);
+                let guess = self.guess(next);
                 self.chains.push(solver.shorten(next, guess));
             }
             self.chain(n).to_vec()
@@ -976,8 +1001,8 @@ pub mod rising {
             let mut best: Chain = [self.chain(n - 1), &[n]].concat();
             for &factor in &FACTORS {
                 if factor < n && n % factor == 0 {
-                    let base: u32 = n / factor;
-                    let mut chain: Chain = self.chain(base).to_vec();
+                    let base = n / factor;
+                    let mut chain = self.chain(base).to_vec();
                     chain.extend(self.chain(factor)[1..].iter().map(|times| times * base));
                     if chain.len() < best.len() {
                         best = chain;

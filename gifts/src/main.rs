@@ -2,6 +2,7 @@
 //!
 //! A porter can lift at most W, the *limit*. Given the weights of N gifts, print the heaviest
 //! *load* that he can take: the greatest sum of some of the gifts that is at most the limit.
+//! The judges' limits are 46 gifts, with W and each weight below 2^31, in about 1 s and 256 MB.
 //!
 //! This is *subset sum*, solved by meeting in the middle. List the loads of a light half of the
 //! gifts, and of a heavy half. A light load leaves some *room*, and its best *partner* is the
@@ -115,7 +116,7 @@ pub struct Meeting {
 }
 
 /// The textbook's MEET_IN_THE_MIDDLE, with sorted lists in place of its
-/// recursion. Capitals name its prunings, as in README.md.
+/// recursion. Capitals name the textbook's prunings.
 pub mod classic {
     use super::*;
 
@@ -129,7 +130,7 @@ pub mod classic {
         Meeting { middle, best }
     }
 
-    /// Distinct, and rising.
+    /// The loads that fit, rising and with no repeats.
     fn loads(gifts: &[Weight], limit: Weight) -> Vec<Weight> {
         let mut loads: Vec<Weight> = vec![0];
         // HEAVIEST_FIRST: few loads of heavy gifts fit, so the list stays short for longer.
@@ -236,7 +237,7 @@ pub mod counting {
 pub mod scaling {
     use super::*;
 
-    /// So many seldom share a factor by luck.
+    /// This many gifts seldom share a factor by luck.
     const GROUP_SIZE: usize = 6;
 
     pub struct Scale {
@@ -313,7 +314,7 @@ pub mod cores {
     use super::counting::how_many_fit;
     use super::*;
 
-    /// Those past 56 work only if the weights are small or often equal.
+    /// Sizes past 56 work only if the weights are small or often equal.
     const CORE_SIZES: &[usize] = &[22, 28, 32, 35, 44, 56, 150, 600, 2400];
     /// A core must be this many times cheaper than the whole search, if that is sure to succeed.
     /// If it is not, half the cost will do.
@@ -368,8 +369,13 @@ pub mod cores {
         sweep::cost(gifts.len()).min(bit_set_dp::cost(gifts.len(), limit))
     }
 
-    /// Would it take seconds, and likely miss? Its 2^size loads span about `heavy - light`. But 12
-    /// more gifts than a core of 44 can close a `gap` of 2^12.
+    /// Guesses that a core would take seconds and still find no exact fit. A wrong guess can cost
+    /// time or cause a refusal, but never a wrong answer.
+    ///
+    /// Most of a core's 2^size loads take about half of its gifts, and a load of half weighs from
+    /// `light` to `heavy`. So `spacing` estimates the distance between neighbouring loads. If that
+    /// is wide, skip the core, unless earlier cores have left a `gap` of at most 2^12. A core of 56
+    /// has 2^12 times as many loads as one of 44, so it may close such a gap.
     fn is_long_shot(core: &[Weight], gap: Weight) -> bool {
         let (light, heavy) = core.split_at(core.len() / 2);
         let spacing: i128 = (total(heavy) - total(light)) >> core.len().min(64);
@@ -400,7 +406,8 @@ pub mod cores {
     }
 
     /// The places of a load just under the limit, with many borders. Take some of the lightest
-    /// gifts. Round after round, swap each for the next, if that is free and fits (see README.md).
+    /// gifts. Round after round, swap each for the next, if that is free and fits. For
+    /// 22 24 28 32 36 42 49 and a limit of 100, this leads from 22 + 24 + 28 to 24 + 32 + 42.
     fn near_fit(gifts: &[Weight], limit: Weight) -> Vec<usize> {
         let count = how_many_to_take(gifts, limit);
         let mut places: Vec<usize> = (0..count).collect();
@@ -450,7 +457,7 @@ pub mod bit_set_dp {
     use super::bit_set::{BitSet, WORD_BITS};
     use super::*;
 
-    /// This many take 32 MB.
+    /// This many bits take 32 MB.
     const MOST_BITS: Weight = 1 << 28;
     /// Shifting this many words takes seconds.
     const MOST_WORDS: f64 = 8e9;
@@ -512,7 +519,7 @@ pub mod bit_set_dp {
 pub mod four_lists {
     use super::*;
 
-    /// Sweeping this many takes seconds. Neither half of 58 gifts has more.
+    /// Sweeping this many loads takes seconds. Neither half of 58 gifts has more.
     const MOST_LOADS: usize = 1 << 29;
     /// A half's bases stop growing once they reach this many: 2 MB.
     const MOST_BASES: usize = 1 << 18;
@@ -523,7 +530,7 @@ pub mod four_lists {
         pub offsets: Loads,
     }
 
-    /// Those that could be in the answer, rising.
+    /// The loads that could be in the answer, rising.
     pub struct Loads {
         pub list: Vec<Weight>,
         all_taken: i128, // The weight of all its gifts.
@@ -596,10 +603,15 @@ pub mod four_lists {
 ///                          8  | 16  17  | 21
 /// ```
 ///
-/// A turn offers the first room left, 7, the heaviest partner below it, 5. Then it searches a
-/// window that opens at the next partner, 10. The next turn offers 21 the partner 19, and so on.
+/// A turn pairs the first room left, 7, with the heaviest partner below it, 5. It skips the other
+/// rooms below the next partner, 10, and searches a window that opens there.
 ///
-/// No pair is lost: a window opens at a partner, so it holds the best partner of each of its rooms.
+/// The best pair is never lost, since each room is either in a window or skipped:
+/// - A window opens at a partner, so it holds the best partner of each of its rooms.
+/// - A skipped room, such as 8, has the same best partner as the first room, and a wider gap.
+/// - Or no listed partner fits the skipped room. A room is below 0 if its base and offset together
+///   exceed the limit, and then nothing fits. Otherwise only the empty load fits, and `split` has
+///   dropped that load because it cannot be part of the answer.
 pub mod sweep {
     use super::window::Window;
     use super::*;
@@ -617,10 +629,10 @@ pub mod sweep {
     /// The rooms, or the partners, still to be passed.
     struct Ahead<'a> {
         runs: Vec<Run<'a>>,
-        last_passed: Weight, // At first, the empty load.
+        last_passed: Weight, // At first 0: the empty load is a legal partner, even if dropped.
     }
 
-    /// Both halves' loads, at worst.
+    /// The most loads that the two halves can have.
     pub fn cost(count: usize) -> f64 {
         2.0 * (count as f64 / 2.0).exp2()
     }
@@ -643,9 +655,8 @@ pub mod sweep {
         while best.gap() > 0 && rooms.first() <= limit {
             let first_room = rooms.first();
             partners.pass_to(first_room);
-            best.offer(first_room, partners.last_passed);
+            best.offer(first_room, partners.last_passed); // It rejects a room below 0.
 
-            // Skip rooms such as 8, which get the same partner with more gap.
             let start = partners.first();
             if start > limit {
                 break;
@@ -665,7 +676,7 @@ pub mod sweep {
         best
     }
 
-    /// It still rises.
+    /// The result is reversed, so that it rises too.
     fn subtract_each(from: Weight, loads: Vec<Weight>) -> Vec<Weight> {
         loads.into_iter().rev().map(|load| from - load).collect()
     }
@@ -772,7 +783,7 @@ pub mod window {
     }
 
     impl Window<'_> {
-        /// Then no pair in the window beats `best`.
+        /// Afterwards, no pair in the window beats `best`.
         pub fn pair_up(&self, best: &mut Pair) {
             let count: usize = self.partners.iter().map(|run| run.bases.len()).sum();
             let cells = (CELLS_PER_PARTNER * count) as Weight;
@@ -780,6 +791,9 @@ pub mod window {
                 start: self.start,
                 shift: log2((self.end - self.start) / cells + 1),
             };
+            // This loop is short. If the window's best pair spans two of `wide_gap`'s cells, a pass
+            // finds that pair, and the next pass returns. If it lies in one cell, the gap falls
+            // below a cell's width, so the width halves. That can happen only 62 times in a sweep.
             while grid.reach(best.gap()) > MOST_REACH {
                 let old_gap = best.gap();
                 wide_gap::improve(self, best);
@@ -832,8 +846,8 @@ pub mod window {
 /// partners     9  14    17  20    25  26  30
 /// ```
 ///
-/// If any in the room's own cell fits, the least does, and beats the gap, as the cell is no wider.
-/// If none does, try the greatest in the two cells below. Any lower is over 2 * 8 away: too far.
+/// If a partner in the room's own cell fits, the least one fits, and it beats the best gap. If none
+/// fits, try the greatest in the two cells below. A lower partner is over 2 * 8 away: too far.
 pub mod wide_gap {
     use super::sweep::Run;
     use super::window::{Grid, Window};
@@ -941,7 +955,7 @@ fn greedy_load(gifts: &[Weight], mut room: Weight) -> Vec<Weight> {
     taken
 }
 
-/// It may not fit a `Weight`.
+/// The sum may overflow a `Weight`.
 fn total(gifts: &[Weight]) -> i128 {
     gifts.iter().map(|&gift| i128::from(gift)).sum()
 }

@@ -5,6 +5,9 @@
 //! comes back at the other end. Print the fewest moves that put one digit on all eight centre cells
 //! (among equals, the alphabetically first), and that digit.
 //!
+//! The judges' limits are 30 boards, each with eight blocks of each digit. AcWing allows 4 s and
+//! 64 MB, and POJ allows 15 s and 150,000 KB.
+//!
 //! This is the textbook version's IDA*, with two changes.
 //!
 //! One digit at a time. To bring the 2s to the centre, it does not matter which other blocks are
@@ -35,7 +38,7 @@
 //! it the distances are exact, and cut every wrong move at once. So only the first four moves take
 //! any searching.
 //!
-//! The modules, none of which is only for inputs past the judges' limits:
+//! Every module serves inputs within the judges' limits:
 //!
 //! - `search` is the classic search.
 //! - `board` has `Cells`, which holds a position, and `Mover`, which makes a move on one.
@@ -45,7 +48,8 @@
 //! - `explain` draws the moves.
 //!
 //! Time: a few milliseconds for any 30 boards with eight of each digit; once the database has
-//! grown, about a microsecond a board. A digit with more than eight blocks goes without it.
+//! grown, about a microsecond a board. A digit with more than eight blocks, which no judge has, is
+//! searched with the textbook's bound.
 //!
 //! Tested: against brute force on boards of up to five moves, also with a database that hardly
 //! grows, and against the textbook version on random boards. Each layer of the database is
@@ -147,8 +151,8 @@ mod search {
     use super::board::Move::{A, B, C, D, E, F, G, H};
     use super::board::{ALL_MOVES, CENTRE, Cells, Move, Mover};
 
-    /// The textbook's bound. A move brings one block into the centre, so each that is missing
-    /// there costs at least a move.
+    /// The textbook's bound. A move brings at most one block of the digit into the centre, so each
+    /// block that is missing there costs at least one move.
     pub fn missing(position: Cells) -> u8 {
         CENTRE.without(position).count()
     }

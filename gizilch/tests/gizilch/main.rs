@@ -11,6 +11,7 @@ mod textbook;
 
 mod answers;
 mod explanations;
+mod one_step_further;
 mod reference;
 mod stages;
 

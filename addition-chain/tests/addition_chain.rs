@@ -453,3 +453,80 @@ fn each_step_is_explained_as_a_sum_of_earlier_elements() {
         assert_eq!(made, support::numbers(&answer));
     }
 }
+
+/// What the editorial's section "One step further" says about searching only for star chains.
+mod one_step_further {
+    use super::{Solver, assert_is_chain};
+
+    /// The editorial's pseudocode, with the loop that always adds to the last element.
+    struct Search {
+        n: u64,
+        limit: usize,
+        chain: [u64; 32],
+        calls: u64,
+    }
+
+    impl Search {
+        fn extend(&mut self, step: usize) -> bool {
+            self.calls += 1;
+            let last = self.chain[step - 1];
+            if last == self.n {
+                return true;
+            }
+            if step > self.limit {
+                return false;
+            }
+            for j in (0..step).rev() {
+                let sum = last + self.chain[j];
+                if sum > self.n {
+                    continue;
+                }
+                if sum << (self.limit - step) < self.n {
+                    break;
+                }
+                self.chain[step] = sum;
+                if self.extend(step + 1) {
+                    return true;
+                }
+            }
+            false
+        }
+    }
+
+    /// The steps of a shortest star chain for n, and the calls of `extend` that found it.
+    fn star_steps(n: u64) -> (usize, u64) {
+        let mut search = Search {
+            n,
+            limit: 0,
+            chain: [1; 32],
+            calls: 0,
+        };
+        while !search.extend(1) {
+            search.limit += 1;
+        }
+        assert_is_chain(n, &search.chain[..=search.limit]);
+        (search.limit, search.calls)
+    }
+
+    #[test]
+    fn a_star_chain_is_a_shortest_chain_up_to_600() {
+        let mut solver = Solver::default();
+        for n in 1..=600 {
+            let shortest = solver.shortest_chain(n).len() - 1;
+            assert_eq!(star_steps(n.into()).0, shortest, "on {n}");
+        }
+    }
+
+    #[test]
+    fn the_first_n_of_17_steps_takes_about_48_million_calls() {
+        let (steps, calls) = star_steps(6271);
+        assert_eq!(steps, 17);
+        assert!((47_500_000..48_500_000).contains(&calls), "{calls} calls");
+    }
+
+    #[test]
+    fn a_star_chain_for_12_509_takes_a_step_too_many() {
+        assert_eq!(Solver::default().shortest_chain(12_509).len() - 1, 17);
+        assert_eq!(star_steps(12_509).0, 18);
+    }
+}

@@ -1,6 +1,7 @@
 //! The submission against brute force, the textbook version and facts that need no reference.
 
 mod many_gifts;
+mod one_step_further;
 mod stages;
 #[allow(dead_code)]
 #[path = "../../src/main.rs"]

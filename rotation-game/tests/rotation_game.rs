@@ -228,3 +228,86 @@ fn the_drawings_show_each_move_within_80_columns() {
         assert!(headings[0] == "start" && answer.starts_with(&headings[1..].concat()));
     }
 }
+
+/// The editorial's "One step further": the classic search, with exact distances as its bound.
+mod one_step_further {
+    use super::*;
+
+    /// The editorial promises that no board needs this many calls of the search.
+    const TOO_MANY_CALLS: usize = 120;
+
+    struct Search<'a> {
+        moves_needed: &'a [u8],
+        path: Vec<u8>,
+        calls: usize,
+    }
+
+    impl Search<'_> {
+        fn exact_bound(&self, board: &[u64]) -> usize {
+            let mask_of = |digit| {
+                let cells = board.iter().positions(|&block| block == digit);
+                cells.map(|cell| 1 << cell).sum::<usize>()
+            };
+            let [ones, twos, threes] = [1, 2, 3].map(|digit| self.moves_needed[mask_of(digit)]);
+            ones.min(twos).min(threes).into()
+        }
+
+        /// The digit that fills the centre, if a path of at most `limit` moves can do that.
+        fn digit_within(&mut self, board: &[u64], limit: usize) -> Option<u64> {
+            self.calls += 1;
+            let bound = self.exact_bound(board);
+            if bound == 0 {
+                return centre_digit(board);
+            }
+            if self.path.len() + bound > limit {
+                return None;
+            }
+            let is_vertical = |letter: u8| b"ABEF".contains(&letter);
+            for (&letter, &opposite) in b"ABCDEFGH".iter().zip(b"FEHGBADC") {
+                let is_cut_after = |&last: &u8| {
+                    last == opposite || (letter < last && is_vertical(letter) == is_vertical(last))
+                };
+                if self.path.last().is_some_and(is_cut_after) {
+                    continue;
+                }
+                let mut next = board.to_vec();
+                pull(&mut next, letter.into());
+                self.path.push(letter);
+                if let Some(digit) = self.digit_within(&next, limit) {
+                    return Some(digit);
+                }
+                self.path.pop();
+            }
+            None
+        }
+    }
+
+    #[test]
+    fn a_table_of_distances_answers_each_board_within_the_promised_calls() {
+        let mut moves_needed = vec![u8::MAX; 1 << 24];
+        for (distance, layer) in (0..).zip(layers_around_the_goal()) {
+            for mask in layer {
+                moves_needed[mask as usize] = distance;
+            }
+        }
+        let boards = [
+            ROTATION.legal_saved_cases(),
+            ROTATION.family("deepest", 50),
+            ROTATION.family("random", 200),
+        ]
+        .concat();
+        ROTATION.assert_agrees(&boards, |board| {
+            let mut search = Search {
+                moves_needed: &moves_needed,
+                path: Vec::new(),
+                calls: 0,
+            };
+            let digit = (0..=13).find_map(|limit| search.digit_within(board, limit));
+            assert!(search.calls < TOO_MANY_CALLS, "on {board:?}");
+            match String::from_utf8(search.path).unwrap().as_str() {
+                "" => format!("No moves needed\n{}", digit.unwrap()),
+                letters => format!("{letters}\n{}", digit.unwrap()),
+            }
+        });
+    }
+}

@@ -8,7 +8,7 @@
 //! and that the breaks call for at least 2 more. A longer run shows only its ends: `[4~1]`.
 //! There, `cut:` names the pruning that ends a branch; elsewhere a cut is where a move parts books.
 
-use std::io::Read;
+use std::io::BufRead;
 
 /// A move cuts in three places, so it mends at most three breaks. Give up on a shelf that has more
 /// than the moves left could mend.
@@ -28,9 +28,9 @@ macro_rules! trace {
 }
 
 fn main() {
-    let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).unwrap();
-    let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());
+    let stdin = std::io::stdin();
+    let lines = stdin.lock().lines();
+    let mut numbers = lines.flat_map(|line| numbers_in(&line.unwrap()));
     for _ in 0..numbers.next().unwrap_or(0) {
         let count: u32 = numbers.next().unwrap();
         match fewest_moves(numbers.by_ref().take(count as usize).collect()) {
@@ -38,6 +38,11 @@ fn main() {
             None => println!("5 or more"),
         }
     }
+}
+
+fn numbers_in(line: &str) -> Vec<u32> {
+    let words = line.split_whitespace();
+    words.map(|word| word.parse().unwrap()).collect()
 }
 
 pub fn fewest_moves(mut shelf: Vec<u32>) -> Option<usize> {

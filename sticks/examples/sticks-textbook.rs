@@ -3,7 +3,7 @@
 //! The sticks' length divides the total, so try each divisor, shortest first. For one length,
 //! fill one stick at a time, and go back whenever the gap in the open stick cannot be filled.
 
-use std::io::Read;
+use std::io::BufRead;
 
 /// Start the stick lengths at the longest piece. A shorter stick cannot hold that piece, but the
 /// search would try every way to join the other pieces before it gave up.
@@ -36,14 +36,19 @@ macro_rules! trace {
 }
 
 fn main() {
-    let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).unwrap();
-    let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());
+    let stdin = std::io::stdin();
+    let lines = stdin.lock().lines();
+    let mut numbers = lines.flat_map(|line| numbers_in(&line.unwrap()));
     while let Some(count @ 1..=1000) = numbers.next() {
         let mut pieces: Vec<i32> = numbers.by_ref().take(count as usize).collect();
         pieces.retain(|&piece| piece <= 50 || !IGNORE_PIECES_OVER_50);
         println!("{}", shortest_length(pieces));
     }
+}
+
+fn numbers_in(line: &str) -> Vec<i32> {
+    let words = line.split_whitespace();
+    words.map(|word| word.parse().unwrap()).collect()
 }
 
 pub fn shortest_length(mut pieces: Vec<i32>) -> i32 {

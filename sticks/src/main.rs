@@ -31,13 +31,13 @@ const FIRST_BUDGET: usize = 150;
 const BUDGET_PER_PAIR: usize = 22;
 
 fn main() {
-    let explain: bool = io::explain_option("sticks");
+    let explain = io::explain_option("sticks");
     io::run(|console| answer_all(console, explain));
 }
 
 fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
     while let Some(pieces) = console.next_case("a number of pieces", MOST_PIECES)? {
-        let mut pile: Pile = Pile::EMPTY;
+        let mut pile = Pile::EMPTY;
         for _ in 0..pieces {
             let size = console.number("a piece length", 1..=LONGEST as u64)? as usize;
             if size <= 50 || !IGNORE_PIECES_OVER_50 {
@@ -54,7 +54,7 @@ fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
 }
 
 fn too_hard(pieces: u64) -> Error {
-    let text: String = format!(
+    let text = format!(
         "these {} pieces are too hard to settle in seconds; up to {} always get an answer",
         pieces, JUDGES_PIECES
     );
@@ -75,10 +75,10 @@ pub type Layout = Vec<u8>;
 /// None if the search gave up on some length.
 fn shortest_length(pile: &Pile) -> Option<(usize, Layout)> {
     // START_AT_LONGEST: a stick must hold the longest piece.
-    let most_sticks: usize = pile.total / pile.longest;
+    let most_sticks = pile.total / pile.longest;
     for sticks in (2..most_sticks + 1).rev() {
         if pile.total % sticks == 0 {
-            let length: usize = pile.total / sticks;
+            let length = pile.total / sticks;
             match join(pile, length) {
                 Outcome::Joined(layout) => return Some((length, layout)),
                 Outcome::Impossible => {}
@@ -91,14 +91,14 @@ fn shortest_length(pile: &Pile) -> Option<(usize, Layout)> {
 
 /// Runs the stages, quickest first, until one can tell.
 fn join(pile: &Pile, length: usize) -> Outcome {
-    let outcome: Outcome = classic(pile, length, FIRST_BUDGET);
+    let outcome = classic(pile, length, FIRST_BUDGET);
     if outcome != Outcome::Unsettled {
         return outcome;
     }
     if pigeonhole::is_crowded(pile, length) {
         return Outcome::Impossible;
     }
-    let sizes: usize = pile.longest_first().count();
+    let sizes = pile.longest_first().count();
     match classic(pile, length, BUDGET_PER_PAIR * sizes * sizes) {
         Outcome::Unsettled => branch_and_price::join(pile, length),
         settled => settled,
@@ -136,14 +136,14 @@ impl Search {
         }
         // FIRST_PIECE_FAILS: only the longest is tried. It must go somewhere, and empty sticks
         // are alike.
-        let longest: usize = self.spare.longest_first().next().unwrap_or(1);
+        let longest = self.spare.longest_first().next().unwrap_or(1);
         self.place(longest, self.length, Sizes::NONE)
     }
 
     #[inline(always)]
     fn place(&mut self, size: usize, gap: usize, sums: Sizes) -> bool {
         self.spare.remove(size);
-        let is_joined: bool = self.fill(gap - size, size, sums);
+        let is_joined = self.fill(gap - size, size, sums);
         if is_joined {
             self.layout.push(size as u8);
         } else {
@@ -160,7 +160,7 @@ impl Search {
         }
         // TOO_LONG: no piece over `gap`. ONE_ORDER: none over `last`, since a stick is the same
         // in any order.
-        let mut most: usize = gap.min(last);
+        let mut most = gap.min(last);
         // LONGEST_FIRST, and SKIP_EQUAL_PIECES: each size is tried once.
         while let Some(size) = self.spare.longest_up_to(most) {
             most = size - 1;
@@ -173,7 +173,7 @@ impl Search {
             // lead to one too. But longer pieces go first, so 9 + 5 has already failed.
             // `sums` is the set of totals that the stick's pieces make, without the forced first:
             // {3} for 9 + 3. With a 2 added, that is {5}. Is any the size of a spare piece?
-            let new_sums: Sizes = sums.each_plus(size);
+            let new_sums = sums.each_plus(size);
             if new_sums.meets(self.spare.sizes) {
                 continue;
             }
@@ -287,7 +287,7 @@ impl Pile {
     }
 
     fn pieces(&self) -> Vec<u8> {
-        let mut pieces: Vec<u8> = Vec::with_capacity(JUDGES_PIECES);
+        let mut pieces = Vec::with_capacity(JUDGES_PIECES);
         for size in self.longest_first() {
             pieces.resize(pieces.len() + self.count(size), size as u8);
         }
@@ -312,14 +312,14 @@ pub mod pigeonhole {
     use super::*;
 
     pub fn is_crowded(pile: &Pile, length: usize) -> bool {
-        let sticks: usize = pile.total / length;
+        let sticks = pile.total / length;
         let mut prefix_sums: Vec<usize> = vec![0];
         for (place, &size) in pile.pieces().iter().enumerate() {
             prefix_sums.push(prefix_sums[place] + size as usize);
             // Dealt round like cards, the pieces so far give `fullest` sticks `each` pieces.
             // However they are shared, some `fullest` sticks get at least that many in all.
             let (fullest, each) = (place % sticks + 1, place / sticks + 1);
-            let others: usize = place + 1 - fullest * each;
+            let others = place + 1 - fullest * each;
             if prefix_sums[place + 1] - prefix_sums[others] > fullest * length {
                 return true;
             }
@@ -372,26 +372,26 @@ pub mod column_generation {
     /// None proves nothing, but as a rule `basis` then solves the LP.
     pub fn refute(pile: &Pile, columns: &Columns, basis: &mut Basis) -> Option<Certificate> {
         let sticks = (pile.total / columns.length) as i32;
-        let sizes: usize = pile.longest_first().count();
+        let sizes = pile.longest_first().count();
         // The prices that came nearest to a proof.
-        let mut best: Prices = FREE;
-        let mut best_gap: i32 = i32::max_value();
-        let mut has_pivoted: bool = true;
+        let mut best = FREE;
+        let mut best_gap = i32::max_value();
+        let mut has_pivoted = true;
         for step in 0..STEPS_PER_SIZE * sizes {
-            let duals: Prices = basis.dual_prices()?;
+            let duals = basis.dual_prices()?;
             // Dual smoothing: the duals swing wildly, so after a while stay near the best, unless
             // that has just given a stick of no use to the basis.
-            let is_smoothed: bool = step > sizes && has_pivoted && columns.list.is_none();
-            let mut prices: Prices = duals;
+            let is_smoothed = step > sizes && has_pivoted && columns.list.is_none();
+            let mut prices = duals;
             if is_smoothed {
                 for (price, best) in prices.iter_mut().zip(best.iter()) {
                     *price = (*price + SMOOTHING * best) / (1 + SMOOTHING);
                 }
             }
-            let average: i32 = pile_cost(pile, &prices).div_euclid(sticks);
+            let average = pile_cost(pile, &prices).div_euclid(sticks);
             // A stick this cheap spoils the proof, so it need not be the very cheapest.
             let cheap: Option<Stick> = columns.cheapest(&prices, average.min(-ROUNDING));
-            let least: i32 = match &cheap {
+            let least = match &cheap {
                 Some(stick) => cost(stick, &prices),
                 None => average + 1, // With no columns, any bound is true.
             };
@@ -402,7 +402,7 @@ pub mod column_generation {
                 best_gap = average - least;
                 best = prices;
             }
-            let stick: Stick = cheap?;
+            let stick = cheap?;
             has_pivoted = cost(&stick, &duals) <= -ROUNDING;
             if has_pivoted {
                 basis.pivot(stick);
@@ -446,7 +446,7 @@ pub mod simplex {
     impl Basis {
         pub fn new(pile: &Pile) -> Basis {
             let sizes: Vec<usize> = pile.longest_first().collect();
-            let mut inverse: Vec<f64> = vec![0.0; (sizes[0] + 1) * sizes.len()];
+            let mut inverse = vec![0.0; (sizes[0] + 1) * sizes.len()];
             for (slot, size) in sizes.iter().enumerate() {
                 inverse[size * sizes.len() + slot] = 1.0;
             }
@@ -478,7 +478,7 @@ pub mod simplex {
         /// A warm start for the pile less one stick. An amount of -2 becomes 2 of the negated
         /// column, an artificial.
         pub fn without(&self, stick: &[u8]) -> Basis {
-            let mut basis: Basis = self.clone();
+            let mut basis = self.clone();
             for (slot, amount) in self.amounts_for(stick).iter().enumerate() {
                 basis.amounts[slot] -= amount;
                 if basis.amounts[slot] < -TINY {
@@ -502,8 +502,8 @@ pub mod simplex {
             }
             let rows = self.inverse.chunks(self.columns.len());
             let duals: Vec<f64> = rows.map(objective).collect();
-            let most: f64 = duals.iter().map(|dual| dual.abs()).fold(TINY, f64::max);
-            let mut prices: Prices = FREE;
+            let most = duals.iter().map(|dual| dual.abs()).fold(TINY, f64::max);
+            let mut prices = FREE;
             for (price, dual) in prices.iter_mut().zip(duals) {
                 *price = (dual * (-TOP_PRICE / most)) as i32;
             }
@@ -511,22 +511,22 @@ pub mod simplex {
         }
 
         pub fn pivot(&mut self, stick: Stick) {
-            let mut needs: Vec<f64> = self.amounts_for(&stick);
+            let mut needs = self.amounts_for(&stick);
             let mut leaving: Option<usize> = None;
-            let mut ratio: f64 = 1.0 / TINY;
+            let mut ratio = 1.0 / TINY;
             for (slot, &need) in needs.iter().enumerate() {
                 // The ratio test. The extra breaks ties towards a large need, a safer divisor.
-                let supply: f64 = self.amounts[slot].max(0.0) + TINY / 1000.0;
+                let supply = self.amounts[slot].max(0.0) + TINY / 1000.0;
                 if need > TINY && supply < ratio * need {
                     ratio = supply / need;
                     leaving = Some(slot);
                 }
             }
             if let Some(slot) = leaving {
-                let pivot: f64 = needs[slot];
+                let pivot = needs[slot];
                 needs[slot] -= 1.0; // So that `row[slot]` ends as `sticks`, not 0.
                 let eliminate = |row: &mut [f64]| {
-                    let sticks: f64 = row[slot] / pivot;
+                    let sticks = row[slot] / pivot;
                     if sticks.abs() > TINY * TINY {
                         for (amount, need) in row.iter_mut().zip(&needs) {
                             *amount -= sticks * need;
@@ -541,7 +541,7 @@ pub mod simplex {
 
         /// How much of each column it takes to make this stick.
         fn amounts_for(&self, stick: &[u8]) -> Vec<f64> {
-            let mut totals: Vec<f64> = vec![0.0; self.columns.len()];
+            let mut totals = vec![0.0; self.columns.len()];
             for &size in stick {
                 let row: &[f64] = &self.inverse[size as usize * totals.len()..];
                 for (total, amount) in totals.iter_mut().zip(row) {
@@ -634,7 +634,7 @@ pub mod columns {
         }
 
         pub fn try_listing(&mut self, prices: &Prices, most: i32) {
-            let mut room: usize = *ROOMS.get(self.overflows).unwrap_or(&ROOMS[0]);
+            let mut room = *ROOMS.get(self.overflows).unwrap_or(&ROOMS[0]);
             room /= 1 + self.pile.total / self.length / MANY_STICKS;
             let mut list: Vec<Stick> = Vec::new();
             let mut pieces: usize = 0;
@@ -711,7 +711,7 @@ mod knapsack {
     pub fn visit(columns: &columns::Columns, prices: &Prices, most: i32, visitor: Visitor) {
         let (pile, length) = (&columns.pile, columns.length);
         let sizes: Vec<usize> = pile.longest_first().collect();
-        let table: Vec<i32> = least_costs(pile, &sizes, length, prices);
+        let table = least_costs(pile, &sizes, length, prices);
         let mut search = Search {
             pile,
             prices,
@@ -725,17 +725,17 @@ mod knapsack {
 
     /// Rows of `length + 1`. Row r has the least cost for each gap, using the r shortest sizes.
     fn least_costs(pile: &Pile, sizes: &[usize], length: usize, prices: &Prices) -> Vec<i32> {
-        let mut row: Vec<i32> = vec![UNFILLABLE; length + 1];
-        let mut table: Vec<i32> = Vec::with_capacity(sizes.len() * row.len());
-        let mut before: Vec<i32> = row.clone();
+        let mut row = vec![UNFILLABLE; length + 1];
+        let mut table = Vec::with_capacity(sizes.len() * row.len());
+        let mut before = row.clone();
         row[0] = 0;
         for &size in sizes.iter().rev() {
             table.extend_from_slice(&row);
             // Binary splitting: bundles of 1, 2, 4 and so on add up to any number of copies.
-            let mut left: usize = pile.count(size).min(length / size);
+            let mut left = pile.count(size).min(length / size);
             let mut bundle: usize = 1;
             while left > 0 {
-                let price: i32 = prices[size] * bundle as i32;
+                let price = prices[size] * bundle as i32;
                 before.copy_from_slice(&row);
                 for (least, rest) in row[bundle * size..].iter_mut().zip(&before) {
                     *least = (rest + price).min(*least);
@@ -763,16 +763,16 @@ mod knapsack {
                 return;
             }
             let (size, pieces) = (sizes[0], self.stick.len());
-            let each: i32 = self.prices[size];
+            let each = self.prices[size];
             let spent_with = |copies: usize| spent + each * copies as i32;
             let least_with = |copies: usize| spent_with(copies) + rows[0][gap - copies * size];
             // Start with the best number, so that the cheapest stick comes first.
-            let end: usize = self.pile.count(size).min(gap / size) + 1;
-            let best: usize = (0..end).min_by_key(|&some| least_with(some)).unwrap_or(0);
+            let end = self.pile.count(size).min(gap / size) + 1;
+            let best = (0..end).min_by_key(|&some| least_with(some)).unwrap_or(0);
             for copies in (best..end).chain(0..best) {
                 if least_with(copies) <= self.most {
                     self.stick.resize(pieces + copies, size as u8);
-                    let gap: usize = gap - copies * size;
+                    let gap = gap - copies * size;
                     self.fill(gap, spent_with(copies), &sizes[1..], &rows[1..]);
                     self.stick.truncate(pieces);
                 }
@@ -812,7 +812,7 @@ pub mod branch_and_price {
         let mut root = Node::new(Columns::new(*pile, length), Basis::new(pile));
         let mut random: u64 = 1;
         for number in 1.. {
-            let outcome: Outcome = root.search(&mut Run::new(number, &mut random));
+            let outcome = root.search(&mut Run::new(number, &mut random));
             if outcome != Outcome::Unsettled {
                 return outcome;
             }
@@ -848,7 +848,7 @@ pub mod branch_and_price {
                 *guess = *random as f64 / f64::from(0x7fff_ffff);
             }
             // Like Luby's restarts, 1 2 1 4 1 2 1 8 gives each budget equal time.
-            let budget: usize = LEAST_BUDGET << number.trailing_zeros();
+            let budget = LEAST_BUDGET << number.trailing_zeros();
             Run { budget, activity }
         }
     }
@@ -875,12 +875,12 @@ pub mod branch_and_price {
 
         fn search(&mut self, run: &mut Run) -> Outcome {
             while !self.is_refuted() {
-                let budget: usize = run.budget;
+                let budget = run.budget;
                 if budget == 0 {
                     return Outcome::Unsettled;
                 }
                 run.budget -= usize::from(!self.is_diving);
-                let stick: Stick = match self.choose(run) {
+                let stick = match self.choose(run) {
                     Some(stick) => stick,
                     None => break, // All are banned.
                 };
@@ -889,9 +889,9 @@ pub mod branch_and_price {
                     joined_or_unsettled => return joined_or_unsettled,
                 }
                 // A quick failure and a scarce size count for most.
-                let nodes: usize = 1 + budget - run.budget;
+                let nodes = 1 + budget - run.budget;
                 for &size in stick.iter() {
-                    let copies: usize = self.columns.pile.count(size as usize);
+                    let copies = self.columns.pile.count(size as usize);
                     run.activity[size as usize] += 1.0 / (nodes * copies) as f64;
                 }
             }
@@ -899,7 +899,7 @@ pub mod branch_and_price {
         }
 
         fn take(&self, stick: &Stick, run: &mut Run) -> Outcome {
-            let rest: Pile = self.columns.pile.without(stick);
+            let rest = self.columns.pile.without(stick);
             if rest.total == self.columns.length {
                 return add_stick(Outcome::Joined(Layout::new()), stick);
             }
@@ -922,11 +922,11 @@ pub mod branch_and_price {
                 // Look for trouble: an amount that is far from whole, and active sizes.
                 used.sort_by_cached_key(|(stick, amount)| {
                     let total: f64 = stick.iter().map(|&size| run.activity[size as usize]).sum();
-                    let fraction: f64 = (amount - amount.round()).abs();
+                    let fraction = (amount - amount.round()).abs();
                     (-fraction * total / stick.len() as f64 / TINY) as i64
                 });
             }
-            let best: &Stick = match used.first() {
+            let best = match used.first() {
                 Some((stick, _)) => stick,
                 None => return self.columns.cheapest(&FREE, 0),
             };
@@ -960,7 +960,7 @@ pub mod branch_and_price {
                 if amount > 1.0 - TINY || self.probed.contains(&stick) {
                     continue;
                 }
-                let rest: Pile = self.columns.pile.without(&stick);
+                let rest = self.columns.pile.without(&stick);
                 if let Some(proof) = refute(&rest, &self.columns, &mut self.basis.without(&stick)) {
                     self.fix_by_reduced_cost(&proof);
                     self.ban(&stick);
@@ -975,8 +975,8 @@ pub mod branch_and_price {
         /// pile's sticks. If 5 sticks cost 12 and none is under 2, none is over 12 - 4 * 2.
         fn fix_by_reduced_cost(&mut self, Certificate { prices, least }: &Certificate) {
             let others = (self.columns.pile.total / self.columns.length - 1) as i32;
-            let total: i32 = pile_cost(&self.columns.pile, prices);
-            let most: i32 = total.saturating_sub(least.saturating_mul(others));
+            let total = pile_cost(&self.columns.pile, prices);
+            let most = total.saturating_sub(least.saturating_mul(others));
             self.columns.ban_over(prices, most);
             self.basis.make_artificial(|one| cost(one, prices) > most);
         }
@@ -989,7 +989,7 @@ fn print_sticks(
     length: usize,
     layout: Layout,
 ) -> io::Result<()> {
-    let last_stick: Vec<u8> = pile.without(&layout).pieces();
+    let last_stick = pile.without(&layout).pieces();
     let mut laid: usize = 0;
     for size in layout.into_iter().rev().chain(last_stick) {
         match laid % length {

@@ -12,6 +12,8 @@
 //!
 //! In the code, a piece has a *size* and a stick has a *length*.
 //!
+//! The judges' limits: 64 or 65 pieces of at most 50, mostly in 1 s (Luogu reportedly 260 ms).
+//! Ours: 1,000 pieces of at most 100, but with over 65 pieces the search may give up.
 //! Time: mostly microseconds, but exponential at worst.
 //! Tested: against brute force, whole and stage by stage, and with every budget made tiny.
 
@@ -171,8 +173,8 @@ impl Search {
             // The new pruning: no 9 + 3 + 2 while a 5 is spare. If that led to a solution, the 5
             // would be in a later stick, and could change places with the 3 + 2. So 9 + 5 would
             // lead to one too. But longer pieces go first, so 9 + 5 has already failed.
-            // `sums` is the set of totals that the stick's pieces make, without the forced first:
-            // {3} for 9 + 3. With a 2 added, that is {5}. Is any the size of a spare piece?
+            // `sums` holds the subset sums of the stick's pieces after the first: {3} for 9 + 3.
+            // Adding a 2 gives the `new_sums` {5}. If no 5 is spare, `sums` becomes {2, 3, 5}.
             let new_sums = sums.each_plus(size);
             if new_sums.meets(self.spare.sizes) {
                 continue;
@@ -349,21 +351,27 @@ fn pile_cost(pile: &Pile, prices: &Prices) -> i32 {
 ///
 /// Allow fractions of sticks, so that half of 4 + 4 uses one 4. Making the pile is then a linear
 /// program (LP), with an equation for each size and a variable, or *column*, for each possible
-/// stick. By Farkas's lemma, it has no solution just when such prices exist.
+/// stick. By Farkas's lemma, the LP has no solution exactly when some prices *refute* the pile:
+/// every stick costs more than the *average*, the pile's cost divided by the number of sticks.
 ///
-/// The columns are too many to write down. So `simplex` works with a few and suggests prices, and
-/// `columns` finds the cheapest stick. Either that completes the proof, or `simplex` takes it in.
+/// The columns are too many to write down. So `simplex` keeps a *basis*: a few columns, which make
+/// part of the pile and leave pieces over. A piece's *dual price* is minus the number of leftovers
+/// that one more such piece would add. A stick's cost at the dual prices is its *reduced cost*.
+///
+/// The basis's sticks cost 0, so the pile costs minus its leftovers, and the average is under 0.
+/// If no stick costs under 0, the prices therefore refute the pile. A stick that does cost under 0
+/// uses up leftovers, so a *pivot* brings it into the basis, which gives new prices.
 pub mod column_generation {
     use super::{columns::Columns, simplex::Basis, *};
 
     /// Rounding can make `simplex` cycle, so its steps are limited.
     const STEPS_PER_SIZE: usize = 100;
+    /// Dual prices swing wildly. *Smoothing* mixes them with this many parts of the best so far.
     const SMOOTHING: i32 = 7;
     /// A stick that costs this little under 0 may really cost 0.
     const ROUNDING: i32 = 10;
 
-    /// A Farkas certificate, in exact integers: no column costs under `least`, yet the pile's
-    /// sticks would average less.
+    /// A Farkas certificate, in integers: no column costs under `least`, but the average does.
     pub struct Certificate {
         pub prices: Prices,
         pub least: i32,
@@ -379,8 +387,7 @@ pub mod column_generation {
         let mut has_pivoted = true;
         for step in 0..STEPS_PER_SIZE * sizes {
             let duals = basis.dual_prices()?;
-            // Dual smoothing: the duals swing wildly, so after a while stay near the best, unless
-            // that has just given a stick of no use to the basis.
+            // Smooth after the first steps, unless smoothing has just given a useless stick.
             let is_smoothed = step > sizes && has_pivoted && columns.list.is_none();
             let mut prices = duals;
             if is_smoothed {
@@ -389,12 +396,13 @@ pub mod column_generation {
                 }
             }
             let average = pile_cost(pile, &prices).div_euclid(sticks);
-            // A stick this cheap spoils the proof, so it need not be the very cheapest.
+            // A stick this cheap spoils the proof and is worth a pivot, so we need no cheaper one.
             let cheap: Option<Stick> = columns.cheapest(&prices, average.min(-ROUNDING));
             let least = match &cheap {
                 Some(stick) => cost(stick, &prices),
                 None => average + 1, // With no columns, any bound is true.
             };
+            // This test is the whole proof. It is sound for any prices, even smoothed or rounded.
             if least > average {
                 return Some(Certificate { prices, least });
             }
@@ -403,6 +411,7 @@ pub mod column_generation {
                 best = prices;
             }
             let stick = cheap?;
+            // Only a reduced cost under 0 improves the basis.
             has_pivoted = cost(&stick, &duals) <= -ROUNDING;
             if has_pivoted {
                 basis.pivot(stick);
@@ -418,10 +427,10 @@ pub mod column_generation {
 ///
 /// Needed for: cases/hard/narrow-band.in.
 ///
-/// A *basis* makes the pile from as many columns as there are sizes. A column that is no allowed
-/// stick is *artificial*, and the aim is to use none. At length 6, 4 4 2 2 2 2 2 starts as the
-/// artificials "4" and "2", in amounts 2 and 5. A *pivot* brings in 4 + 2, twice, which uses up the
-/// "4" and replaces it.
+/// A basis has as many columns as there are sizes. Leftovers are held by *artificial* columns,
+/// which are not allowed sticks, and the aim is to use none. At length 6, 4 4 2 2 2 2 2 starts as
+/// the artificials "4" and "2", in amounts 2 and 5. A pivot brings in 4 + 2, twice, which uses up
+/// the "4" and replaces it.
 ///
 /// To price a piece, make it from the basis, now 4 + 2 and "2", and count -1 for each artificial.
 /// A 2 is one "2", and costs -1. A 4 is 4 + 2 less one "2", and costs 1. So the cheapest stick
@@ -431,7 +440,7 @@ pub mod simplex {
 
     /// Finer prices find more proofs. 1,000 pieces must cost under `knapsack::DEAREST`.
     const TOP_PRICE: f64 = 400_000.0;
-    /// Less is taken for a rounding error.
+    /// A smaller amount counts as 0.
     pub const TINY: f64 = 1e-6;
 
     #[derive(Clone)]
@@ -457,7 +466,7 @@ pub mod simplex {
             }
         }
 
-        /// The most used first.
+        /// The sticks in use, with their amounts, the largest first.
         pub fn sticks(&self) -> Vec<(Stick, f64)> {
             let mut sticks: Vec<(Stick, f64)> = Vec::new();
             for (column, &amount) in self.columns.iter().zip(&self.amounts) {
@@ -492,7 +501,7 @@ pub mod simplex {
             basis
         }
 
-        /// Scaled to integers. A stick's `cost` is its reduced cost. None if the LP is solved.
+        /// Scaled to integers. None if no artificial is in use, which solves the LP.
         pub fn dual_prices(&self) -> Option<Prices> {
             let mut artificials: Vec<usize> = (0..self.columns.len()).collect();
             artificials.retain(|&slot| self.columns[slot].is_none());
@@ -574,7 +583,7 @@ pub mod columns {
     pub struct Columns {
         pub pile: Pile,
         pub length: usize,
-        /// All of them, fewest pieces first, once they are few enough to list.
+        /// All the columns, fewest pieces first, once they are few enough to list.
         pub list: Option<Vec<Stick>>,
         /// Until then, `knapsack` finds them, and we skip what these dominate.
         banned: Vec<Stick>,
@@ -603,7 +612,7 @@ pub mod columns {
             columns
         }
 
-        /// It may settle for a stick that costs `enough` or less.
+        /// The cheapest stick, or else any that costs `enough` or less.
         pub fn cheapest(&self, prices: &Prices, enough: i32) -> Option<Stick> {
             if let Some(list) = &self.list {
                 return cheapest_in(list, prices, enough);
@@ -671,7 +680,7 @@ pub mod columns {
         best.cloned()
     }
 
-    /// They are equally long, so it does if `other` lacks at most one of its pieces.
+    /// Both are equally long, so `stick` dominates if `other` lacks at most one of its pieces.
     pub fn dominates(stick: &[u8], other: &[u8]) -> bool {
         let (mut place, mut lacks_one) = (0, false);
         for size in stick {
@@ -781,16 +790,17 @@ mod knapsack {
     }
 }
 
-/// Branch and price: settles any pile. Take a stick and search on; if that fails, ban the stick.
+/// Branch and price: take a stick out and search the rest. If that fails, ban the stick.
 ///
 /// Needed for: cases/hard/fractions-fit-90.in and cases/hard/climbed-65.in.
 ///
-/// No prices refute 11 9 9 9 8 8 8 6 6 6 6 5 5 at length 24, since fractions make it (README.md).
-/// But take 9 + 9 + 6, and the last 9 fits in no stick. Ban it, and no 9 does. Prices show both, so
-/// whole sticks cannot make the pile.
+/// No prices refute 11 9 9 9 8 8 8 6 6 6 6 5 5 at length 24, since fractions make it: 11 + 8 + 5,
+/// 1.5 of 9 + 9 + 6, and half each of 8 + 8 + 8, 8 + 6 + 5 + 5 and 6 + 6 + 6 + 6. But take
+/// 9 + 9 + 6, and the last 9 fits in no stick. Ban that stick, and no 9 fits. Prices show both.
 ///
-/// It restarts often, each *run* with a new guess at the troublesome sizes. A stick that is banned
-/// for the whole pile stays banned.
+/// The search restarts often, each *run* with a new guess at the troublesome sizes. A stick that is
+/// banned for the whole pile stays banned. The runs' budgets have no upper limit, so some run would
+/// settle any pile. But past the judges' limits, we give up after `MOST_RUNS`.
 pub mod branch_and_price {
     use super::column_generation::{Certificate, refute};
     use super::columns::{Columns, dominates};
@@ -798,11 +808,11 @@ pub mod branch_and_price {
     use super::*;
 
     const LEAST_BUDGET: usize = 16;
-    /// Past the judges' limit, give up after this many runs: a few seconds.
+    /// These take a few seconds.
     const MOST_RUNS: usize = 128;
 
     pub fn join(pile: &Pile, length: usize) -> Outcome {
-        // If two pieces make a stick, take it: it dominates any other stick with either.
+        // If 7 + 3 is a stick, take it: whatever else joins the 7 can change places with the 3.
         for long in (length + 1) / 2..length.min(LONGEST + 1) {
             let pair = [long as u8, (length - long) as u8];
             if pile.total > 2 * length && pile.holds(&pair) {
@@ -874,7 +884,7 @@ pub mod branch_and_price {
         }
 
         fn search(&mut self, run: &mut Run) -> Outcome {
-            while !self.is_refuted() {
+            while !self.refute_with_bans() {
                 let budget = run.budget;
                 if budget == 0 {
                     return Outcome::Unsettled;
@@ -936,7 +946,8 @@ pub mod branch_and_price {
             Some(better.unwrap_or(best).clone())
         }
 
-        pub fn is_refuted(&mut self) -> bool {
+        /// Says whether prices refute the pile. While they do not, it probes, which bans sticks.
+        pub fn refute_with_bans(&mut self) -> bool {
             while refute(&self.columns.pile, &self.columns, &mut self.basis).is_none() {
                 if self.is_diving || !self.probe() {
                     return false;
@@ -948,8 +959,8 @@ pub mod branch_and_price {
             true
         }
 
-        /// Probing: bans a stick if prices refute what it leaves, and says if it did. It skips
-        /// those that the LP uses once or more, since the LP also makes what they leave.
+        /// Probing: takes a stick out, and bans it if prices refute the rest. True if it bans one.
+        /// If the LP uses a stick once or more, it also makes the rest, so we skip that stick.
         fn probe(&mut self) -> bool {
             let mut suspects: Vec<(Stick, f64)> = self.basis.sticks();
             // The stick of most pieces leaves few short ones, so its proof may ban a lot.
@@ -971,8 +982,8 @@ pub mod branch_and_price {
             false
         }
 
-        /// `probe` refuted the rest against this node's own columns, so `least` holds for the whole
-        /// pile's sticks. If 5 sticks cost 12 and none is under 2, none is over 12 - 4 * 2.
+        /// Reduced-cost fixing. If 5 sticks cost 12 and none is under 2, ban all over 12 - 4 * 2.
+        /// `probe` priced this node's own columns, so `least` holds for the whole pile's sticks.
         fn fix_by_reduced_cost(&mut self, Certificate { prices, least }: &Certificate) {
             let others = (self.columns.pile.total / self.columns.length - 1) as i32;
             let total = pile_cost(&self.columns.pile, prices);

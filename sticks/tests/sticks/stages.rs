@@ -111,7 +111,7 @@ fn probing_bans_only_sticks_that_are_in_no_solution() {
     for (pieces, length) in questions(2000, 16) {
         let mut node = Node::new(columns_of(&pieces, length), Basis::new(&pile_of(&pieces)));
         node.is_diving = false;
-        node.is_refuted();
+        node.refute_with_bans();
         if node.columns.list.is_none() {
             node.columns.try_listing(&FREE, 0);
         }

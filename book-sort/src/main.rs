@@ -24,9 +24,10 @@
 //! - `two_moves` picks out the few moves that do lower it, each known as a *2-move*.
 //! - `transposition_table` remembers answers, since many shelves are the same once reduced.
 //!
-//! The rest is plumbing: `breakpoints`, `reader` and `explain`. No module is only for inputs past
-//! the judges' limits.
+//! The other modules are helpers: `breakpoints`, `reader` and `explain`. No module is only for
+//! inputs past the judges' limits.
 //!
+//! The judges' limits: 15 books on a shelf, in 1 s (15 s on POJ). Ours: 1,000,000 books.
 //! Time: O(n) to read and reduce a shelf. The search sees at most 12 breakpoints, whatever n is.
 //! Tested: against breadth-first search on every shelf of up to 8 books, against OEIS A164366 on
 //! every shelf of 9, and against the textbook version on longer ones.

@@ -3,6 +3,7 @@
 mod answers;
 mod budgets;
 mod examples;
+mod one_step_further;
 mod piles;
 mod stages;
 #[allow(dead_code)]

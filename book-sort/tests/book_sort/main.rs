@@ -12,6 +12,7 @@ mod textbook;
 mod answers;
 mod brute_force;
 mod explain;
+mod one_step_further;
 mod prunings;
 mod transposition_table;
 

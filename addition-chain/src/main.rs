@@ -44,7 +44,7 @@ fn main() {
 }
 
 /// Up to 100, only the first `if` matters. Past that, `solver` searches from n down, or for a long
-/// input `answers` lists every chain up to n. Both keep what earlier questions have taught them.
+/// input `answers` solves every number up to n. Both keep what earlier questions have taught them.
 fn shortest_chain(n: u32, solver: &mut Solver, answers: &mut Answers) -> Chain {
     if n <= classic::SMALL_N {
         return classic::shortest_chain(n);
@@ -83,6 +83,7 @@ fn print_digits(out: &mut impl Write, number: u32) -> io::Result<()> {
 
 /// Iterative deepening, as in the textbook version, but with the sums kept in a bit set. Of the
 /// shortest chains it finds the last in dictionary order, as the judges' sample does.
+/// Capitals name the textbook's prunings.
 pub mod classic {
     use super::Chain;
 
@@ -254,7 +255,8 @@ pub mod deepening {
 /// p + t repeats an element, dropping it gives a shorter chain. If not, the chain is as short and
 /// has a greater sum. Neither can happen to the greatest chain.
 ///
-/// Each need carries its t as `least_q`. The rule has three consequences:
+/// Only larger elements use x, so its uses are all known when it is the top. Each need carries its
+/// t as `least_q`. The rule has three consequences:
 ///
 /// 1. After 7 = 5 + 2, the 5 may be split as 3 + 2, but not as 4 + 1 unless it is used again.
 /// 2. After 25 = 18 + 7, the rule asks for a split of 7 with q >= 18. There is none, so the 7 must
@@ -333,7 +335,7 @@ pub mod backward {
             let least_q = needs.top().least_q;
             let second = needs.largest_below(top);
             // Consequence 2: if the swap rule allows no split of `second`, then a larger element
-            // must use it again. Only the top or its p can do that, so p cannot be below `second`.
+            // must use it again. With p below `second`, neither the top nor any other could.
             let p_may_be_below = second.can_be_split();
 
             // p equals q.
@@ -571,8 +573,7 @@ pub mod bounds {
 
     /// No n in range takes more: the first to take 26 is 1,176,431 (OEIS A003064).
     pub const MOST_STEPS: usize = 25;
-    /// The table's sizes, each with its first slack: the more slack, the more chains `forward`
-    /// lists, and the sharper the table. README.md says how these and the stride were chosen.
+    /// The table's sizes, each with its first slack (see `forward`): more gives a sharper table.
     const SIZES: [(u32, u32); 4] = [(2_048, 3), (16_384, 4), (131_072, 5), (LARGEST_N + 1, 7)];
     /// At each sharpening the slack grows by one part in this many, or by 1.
     const SLACK_STRIDE: u32 = 3;
@@ -680,15 +681,15 @@ pub mod bounds {
     }
 }
 
-/// Fills the table, by listing depth first the chains with few of Knuth's small steps.
+/// Fills the table, by listing depth first the chains that nearly always double.
 ///
 /// Needed for: cases/hard/first-of-17-steps.in
 ///
-/// Chains that nearly always double are few, so they can all be listed. Doubling alone reaches 2^k
-/// in k steps. A chain of k steps for x is *within the slack* if it falls short of that by no more
-/// than a given factor: x * slack >= 2^k. With a slack of 2, a chain for 11 of up to four steps
+/// Such chains are few, so they can all be listed. Doubling alone reaches 2^k in k steps. A chain
+/// of k steps for x is *within the slack* if it falls short of that by no more than a given
+/// factor: x * slack >= 2^k. With a slack of 2, a chain for 11 of up to four steps
 /// would be listed, as 11 * 2 >= 2^4. None is, so 11 takes five or more. One search thus bounds
-/// every number. (A slack of 2^s allows s *small* steps, which add no binary digit, as 4 to 5.)
+/// every number. (A slack of 2^s allows s of Knuth's *small* steps, which add no binary digit.)
 ///
 /// To cut early, look ahead. A shortest chain uses every element but its last, so a new element is
 /// *owed* a use, until a step *pays* it by using it. Adding up what is owed would finish the chain,
@@ -703,7 +704,7 @@ pub mod bounds {
 /// The cut is safe because no step raises total / 2^steps, where the steps count the adding up. A
 /// new element p + q is owed, so it joins the total and costs two steps: one to make it, and one to
 /// add it in. Each summand that it pays leaves the total, and gives one step back. The last element
-/// is always owed, so no summand is above the total. That leaves three cases:
+/// is always owed, so no summand is above the total. Here p + p pays at most one:
 ///
 /// ```text
 /// summands paid  the total gains    so it at most  while 2^steps

@@ -10,7 +10,7 @@
 //! least gap gives the answer. With a limit of 30, and halves of 4 8 and 11 13 21:
 //!
 //! ```text
-//! partners         0  11  13  21  24      (32, 34 and 45 are cut: TOO_HEAVY)
+//! partners         0  11  13  21  24      (32, 34 and 45 are over the limit)
 //!
 //! light load      12   8   4   0
 //! room            18  22  26  30
@@ -21,7 +21,7 @@
 //! `classic` does just that. `counting`, `scaling` and `cores` avoid or shrink the search, and the
 //! modules after them make it faster. All serve inputs within the judges' limits.
 //!
-//! Time: O(2^(N/2)), and far less when some load weighs exactly W: an *exact fit*.
+//! Time: about 2^(N/2) steps, and far less when some load weighs exactly W: an *exact fit*.
 //! Tested: against brute force, the textbook version, and planted answers.
 
 use io::{Console, Write};
@@ -167,7 +167,7 @@ pub mod classic {
 /// search the light half again with a limit of 8, and the heavy half with 21. Those are far
 /// smaller jobs, so no list need remember its loads' gifts.
 ///
-/// `known` is the weight of any load that fits, or 0. `four_lists` prunes by it.
+/// `known` is the weight of some load that fits, or 0. `four_lists` prunes by it.
 fn best_gifts(gifts: &[Weight], limit: Weight, known: Weight) -> Result<Vec<Weight>> {
     let mut taken: Vec<Weight> = Vec::new();
     let mut parts = vec![(gifts, limit, known)];
@@ -303,11 +303,11 @@ pub mod scaling {
 }
 
 /// Cores, as in knapsack solvers: take or leave most gifts by a quick rule, and search only
-/// a *core* of neighbours. Nothing beats an exact fit, but finding none proves nothing.
+/// a *core* of neighbours by weight. Nothing beats an exact fit, but finding none proves nothing.
 ///
 /// Needed for: random gifts, and cases/beyond/two-clusters.in
 ///
-/// A core must change a load by a little. Light gifts can, as coins do after notes:
+/// To fit exactly, a core must adjust a load finely. Light gifts can, as coins do after notes:
 /// with a limit of 73, take 35 + 31, and a core of 1 2 4 5 adds 2 + 5. Similar gifts can too, by
 /// swapping: 22 + 36 weighs 2 more than 24 + 32. So both kinds are tried, cheapest first.
 pub mod cores {
@@ -390,8 +390,9 @@ pub mod cores {
         Core { gifts, fixed }
     }
 
-    /// Swaps are many at the *borders* of a near fit, where a gift taken is next to one left. So
-    /// centre the core on the first `size` borders, and keep the near fit outside it.
+    /// `places` is a *near fit*: a load just under the limit. Swaps are many at its *borders*,
+    /// where a gift taken is next to one left. So centre the core on the first `size` borders, and
+    /// keep the near fit outside it.
     fn swapping_core<'a>(gifts: &'a [Weight], size: usize, places: &[usize]) -> Core<'a> {
         let is_taken = |place: usize| places.binary_search(&place).is_ok();
         let is_border = |&place: &usize| is_taken(place - 1) != is_taken(place);
@@ -405,9 +406,9 @@ pub mod cores {
         Core { gifts, fixed }
     }
 
-    /// The places of a load just under the limit, with many borders. Take some of the lightest
-    /// gifts. Round after round, swap each for the next, if that is free and fits. For
-    /// 22 24 28 32 36 42 49 and a limit of 100, this leads from 22 + 24 + 28 to 24 + 32 + 42.
+    /// The places of a near fit with many borders. Take some of the lightest gifts. Round after
+    /// round, swap each for the next, if that is untaken and fits. For 22 24 28 32 36 42 49 and a
+    /// limit of 100, this leads from 22 + 24 + 28 to 24 + 32 + 42.
     fn near_fit(gifts: &[Weight], limit: Weight) -> Vec<usize> {
         let count = how_many_to_take(gifts, limit);
         let mut places: Vec<usize> = (0..count).collect();
@@ -519,7 +520,8 @@ pub mod bit_set_dp {
 pub mod four_lists {
     use super::*;
 
-    /// Sweeping this many loads takes seconds. Neither half of 58 gifts has more.
+    /// Sweeping this many loads takes seconds. A half grows only while it is no larger than the
+    /// other, so to pass this it needs 30 gifts and the other 29: any 58 gifts are safe.
     const MOST_LOADS: usize = 1 << 29;
     /// A half's bases stop growing once they reach this many: 2 MB.
     const MOST_BASES: usize = 1 << 18;
@@ -603,8 +605,8 @@ pub mod four_lists {
 ///                          8  | 16  17  | 21
 /// ```
 ///
-/// A turn pairs the first room left, 7, with the heaviest partner below it, 5. It skips the other
-/// rooms below the next partner, 10, and searches a window that opens there.
+/// Each turn pairs the first room left, 7, with the heaviest partner below it, 5. It skips the
+/// other rooms below the next partner, 10, and searches a window that opens there.
 ///
 /// The best pair is never lost, since each room is either in a window or skipped:
 /// - A window opens at a partner, so it holds the best partner of each of its rooms.
@@ -859,6 +861,7 @@ pub mod wide_gap {
             start: window.start,
             shift: log2(best.gap()),
         };
+        // A cell here spans 32 or more of `window`'s, so there are at most about 4 per partner.
         // Two empty cells go first, so that every room has two below it. An empty cell's least
         // never fits, and its greatest is the empty load.
         let cells = 2 + grid.cell(window.end) + 1;
@@ -907,7 +910,7 @@ pub mod bit_set {
             words[1] |= row.rotate_left(bit as u32) ^ (row << bit); // The bits that fell off.
         }
 
-        /// Inserts each of its numbers up to `greatest` again, plus `shift`.
+        /// Inserts each of its numbers up to the end of `greatest`'s word again, plus `shift`.
         pub fn insert_shifted(&mut self, greatest: usize, shift: usize) {
             let (words, bits) = (shift / WORD_BITS, shift % WORD_BITS);
             let end = greatest / WORD_BITS + 1;

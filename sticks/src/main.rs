@@ -107,7 +107,7 @@ fn join(pile: &Pile, length: usize) -> Outcome {
     }
 }
 
-/// The textbook's search, with one more pruning. Capitals name its prunings, as in README.md.
+/// The textbook's search, with one more pruning. Capitals name the textbook's prunings.
 pub fn classic(pile: &Pile, length: usize, budget: usize) -> Outcome {
     let mut search = Search {
         spare: *pile,
@@ -278,7 +278,7 @@ impl Sizes {
     }
 }
 
-// The classic search ends here. The modules are for piles that stall it, legal ones among them.
+// The classic search ends here. The rest is for piles that stall it, even in the judges' limits.
 
 impl Pile {
     fn without(mut self, pieces: &[u8]) -> Pile {
@@ -288,6 +288,7 @@ impl Pile {
         self
     }
 
+    /// Longest first.
     fn pieces(&self) -> Vec<u8> {
         let mut pieces = Vec::with_capacity(JUDGES_PIECES);
         for size in self.longest_first() {
@@ -377,7 +378,7 @@ pub mod column_generation {
         pub least: i32,
     }
 
-    /// None proves nothing, but as a rule `basis` then solves the LP.
+    /// `columns` may be a larger pile's. None proves nothing, but as a rule `basis` solves the LP.
     pub fn refute(pile: &Pile, columns: &Columns, basis: &mut Basis) -> Option<Certificate> {
         let sticks = (pile.total / columns.length) as i32;
         let sizes = pile.longest_first().count();
@@ -402,7 +403,8 @@ pub mod column_generation {
                 Some(stick) => cost(stick, &prices),
                 None => average + 1, // With no columns, any bound is true.
             };
-            // This test is the whole proof. It is sound for any prices, even smoothed or rounded.
+            // The whole proof, sound for any prices: `cheapest` stops early only at `average` or
+            // under, so a `least` above that is the true minimum.
             if least > average {
                 return Some(Certificate { prices, least });
             }
@@ -428,7 +430,7 @@ pub mod column_generation {
 /// Needed for: cases/hard/narrow-band.in.
 ///
 /// A basis has as many columns as there are sizes. Leftovers are held by *artificial* columns,
-/// which are not allowed sticks, and the aim is to use none. At length 6, 4 4 2 2 2 2 2 starts as
+/// which no solution may use, so the aim is to use none. At length 6, 4 4 2 2 2 2 2 starts as
 /// the artificials "4" and "2", in amounts 2 and 5. A pivot brings in 4 + 2, twice, which uses up
 /// the "4" and replaces it.
 ///
@@ -567,13 +569,13 @@ pub mod simplex {
 /// Needed for: cases/hard/slowest-found.in.
 ///
 /// Say that a pile holds 44 + 31 + 29, but no solution uses that stick. Then none uses
-/// 44 + 31 + 26 + 3 either, since the 26 and the 3 could change places with the 29. So a stick
+/// 44 + 31 + 26 + 3 either, since 26 + 3 could change places with a 29 in another stick. So a stick
 /// *dominates* itself and those made by cutting up one of its pieces, and its ban covers them.
 pub mod columns {
     use super::knapsack::{DEAREST, visit};
     use super::*;
 
-    /// The most pieces in a list, which is slow to make. Only the second attempt gets more.
+    /// The most pieces in a list, which is slow to make. Only a second try gets the larger.
     const ROOMS: &[usize] = &[400_000, 2_000_000];
     /// Each stick taken copies the list, so a pile of many sticks has less room.
     const MANY_STICKS: usize = 20;
@@ -799,8 +801,8 @@ mod knapsack {
 /// 9 + 9 + 6, and the last 9 fits in no stick. Ban that stick, and no 9 fits. Prices show both.
 ///
 /// The search restarts often, each *run* with a new guess at the troublesome sizes. A stick that is
-/// banned for the whole pile stays banned. The runs' budgets have no upper limit, so some run would
-/// settle any pile. But past the judges' limits, we give up after `MOST_RUNS`.
+/// banned for the whole pile stays banned. Each branch takes or bans a stick, and the budgets grow
+/// without limit, so some run settles any pile. Past the judges' limits, we stop at `MOST_RUNS`.
 pub mod branch_and_price {
     use super::column_generation::{Certificate, refute};
     use super::columns::{Columns, dominates};
@@ -845,6 +847,7 @@ pub mod branch_and_price {
     }
 
     struct Run {
+        /// The sticks that it may still take.
         budget: usize,
         /// By size, as in SAT solvers: random at first, and raised when a stick with it fails.
         activity: [f64; LONGEST + 1],
@@ -867,7 +870,7 @@ pub mod branch_and_price {
         pub columns: Columns,
         basis: Basis,
         /// Until a stick fails, we *dive*: take the LP's most used stick, which nearly always
-        /// works, with no probing and no charge to the budget.
+        /// works, with no `probe` and no charge to the budget.
         pub is_diving: bool,
         /// The sticks that `probe` could not ban.
         probed: Vec<Stick>,
@@ -963,7 +966,7 @@ pub mod branch_and_price {
         /// If the LP uses a stick once or more, it also makes the rest, so we skip that stick.
         fn probe(&mut self) -> bool {
             let mut suspects: Vec<(Stick, f64)> = self.basis.sticks();
-            // The stick of most pieces leaves few short ones, so its proof may ban a lot.
+            // The stick of most pieces leaves few short pieces, so its proof may ban a lot.
             if let Some(last) = self.columns.list.as_ref().and_then(|list| list.last()) {
                 suspects.push((last.clone(), 0.0));
             }

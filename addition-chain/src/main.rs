@@ -73,7 +73,7 @@ fn answer_all(console: &mut Console, explain: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// Quicker than `write!`, which shows on a long input.
+/// Quicker than `write!` on a long input.
 fn print_digits(out: &mut impl Write, number: u32) -> io::Result<()> {
     if number >= 10 {
         print_digits(out, number / 10)?;
@@ -81,7 +81,7 @@ fn print_digits(out: &mut impl Write, number: u32) -> io::Result<()> {
     out.write_all(&[b'0' + (number % 10) as u8])
 }
 
-/// Iterative deepening, as in the textbook version, but with the sums kept in a bit set. Of the
+/// Iterative deepening, as in the textbook version in examples/, with the sums in a bit set. Of the
 /// shortest chains it finds the last in dictionary order, as the judges' sample does.
 /// Capitals name the textbook's prunings.
 pub mod classic {
@@ -91,8 +91,8 @@ pub mod classic {
     pub const SMALL_N: u32 = 100;
 
     pub fn shortest_chain(n: u32) -> Chain {
-        let mut chain: Chain = vec![1];
-        let mut limit: usize = 0;
+        let mut chain = vec![1];
+        let mut limit = 0;
         // At first the only element is 1, and the only sum is 1 + 1.
         while !extend(&mut chain, Numbers::only(1), Numbers::only(2), n, limit) {
             limit += 1;
@@ -246,7 +246,8 @@ pub mod deepening {
 /// Symmetry breaking skips chains that only rearrange others. In 1 2 4 5 7, the 5 = 4 + 1 serves
 /// only to make 7 = 5 + 2. Adding the 2 first and the 1 last gives 1 2 4 6 7, which is as short and
 /// has a larger element. One chain is enough, so the search looks only for the *greatest* chain:
-/// the shortest chain whose elements have the greatest sum. That chain obeys
+/// the shortest chain whose elements have the greatest sum. Fix any one split for each of its
+/// elements, and say that the element *uses* those summands. That chain obeys
 ///
 /// **the swap rule**: if x = p + q is used only once, in x + t, then q >= t. (x + x is two uses.)
 ///
@@ -284,7 +285,7 @@ pub mod backward {
 
     /// The same, for a chain that holds all the `needs`.
     pub fn search_from(needs: &Needs, bounds: &Bounds, budget: &mut usize) -> Outcome {
-        let chain: Chain = Vec::new();
+        let chain = Vec::new();
         let mut search = Search {
             bounds,
             budget,
@@ -408,7 +409,7 @@ pub mod backward {
         /// 16         step 3      8         16 <= 2e         8 to 15  8
         /// ```
         ///
-        /// Each call does one row, and `bounds` gives its last column. More rows follow these.
+        /// Each call does one row, and `bounds` gives its last column. More rows follow.
         fn try_q_before(&mut self, needs: &Needs, splits: &Splits, step: u32, floor: u32) -> bool {
             if step == 0 || floor <= splits.least_q {
                 return false;
@@ -523,7 +524,7 @@ pub mod needs {
         pub fn push_split(&mut self, before: &Needs, q: u32, bounds: &Bounds) {
             let p = before.top().value - q;
             let old = &before.list[..before.count];
-            let mut place: usize = 1;
+            let mut place = 1;
             for &(summand, added_to) in &[(q, p), (p, q)] {
                 // The old top is above both summands, so this stops short of it.
                 while old[place].value <= summand {
@@ -641,7 +642,7 @@ pub mod bounds {
 
     impl BigSet {
         fn empty(size: usize) -> BigSet {
-            let words: Vec<u64> = vec![0; size / 64 + 1];
+            let words = vec![0; size / 64 + 1];
             BigSet { words }
         }
 
@@ -670,7 +671,7 @@ pub mod bounds {
                     unseen = self.words[word as usize];
                 }
                 // With nothing unseen, this is 64 past the word's start, and so past `last`.
-                let member: u32 = 64 * word + unseen.trailing_zeros();
+                let member = 64 * word + unseen.trailing_zeros();
                 if member > last {
                     return None;
                 }
@@ -714,7 +715,8 @@ pub mod bounds {
 /// ```
 ///
 /// So a chain outside the slack stays outside. A finished chain for x has the total x, so if it is
-/// within the slack, it is never cut on the way.
+/// within the slack, it is never cut on the way. Any other total has a real chain too: sort the
+/// partial sums in, and drop repeats.
 ///
 /// Symmetry breaking cuts more. Only the greatest chain (see `backward`) must be listed, so a first
 /// use that breaks the swap rule does not pay: the element must be used again. The same goes for
@@ -914,7 +916,7 @@ pub mod forward {
 
         fn last_first(mut self) -> impl Iterator<Item = usize> {
             std::iter::from_fn(move || {
-                let last: usize = 63_u32.checked_sub(self.0.leading_zeros())? as usize;
+                let last = 63_u32.checked_sub(self.0.leading_zeros())? as usize;
                 self = self.below(last);
                 Some(last)
             })
@@ -999,7 +1001,7 @@ pub mod rising {
             if n == 1 {
                 return vec![1];
             }
-            let mut best: Chain = [self.chain(n - 1), &[n]].concat();
+            let mut best = [self.chain(n - 1), &[n]].concat();
             for &factor in &FACTORS {
                 if factor < n && n % factor == 0 {
                     let base = n / factor;

@@ -13,9 +13,10 @@
 //! 0 1 2 3 4 5 6 7               sorted
 //! ```
 //!
-//! The search is the textbook version's IDA*: allow no moves, then one, and so on up to four, and
-//! give up on a shelf that has too many breakpoints for the moves left. Its two prunings keep their
-//! names here, TOO_MANY_BREAKS and ONLY_RIGHTWARDS. Four modules make it fast:
+//! The search is the IDA* of the *textbook version*, in examples/: allow no moves, then one, and so
+//! on up to four. Its two prunings keep their names here. TOO_MANY_BREAKS gives up on a shelf that
+//! has too many breakpoints for the moves left, and ONLY_RIGHTWARDS tries each swap just once.
+//! Four modules make it fast:
 //!
 //! - `shelf` *reduces* a shelf: the books between two breakpoints become one. A long shelf is then
 //!   short, and moves cut only at breakpoints.
@@ -195,6 +196,9 @@ fn try_every_move(
 /// This does not change the answer. Take the strip 3 4, which loses its 4. Moves that sort the
 /// whole shelf also sort what is left of it, so the answer does not rise. Moves that sort what is
 /// left can carry 4 along behind 3, so it does not fall. Hence no move need ever cut a strip.
+///
+/// The shelf's ends cannot move. So in a strip that holds an end, let that end carry the other
+/// books, and they never move either.
 pub mod shelf {
     use super::{Book, Move};
 
@@ -304,7 +308,8 @@ pub mod shelf {
 /// ```
 ///
 /// Cycles with no cut do not change. The others keep their total length, so their count of odd
-/// cycles changes by a multiple of 2. They end as three cycles at most, so it rises by 2 at most:
+/// cycles changes by a multiple of 2. They end as three cycles at most, since each new cycle holds
+/// a cut. So the count rises by 2 at most:
 ///
 /// ```text
 /// the cuts are on    the trades           leave    two more odd cycles, if

@@ -22,7 +22,7 @@
 //! modules after them make it faster. All serve inputs within the judges' limits.
 //!
 //! Time: about 2^(N/2) steps, and far less when some load weighs exactly W: an *exact fit*.
-//! Tested: against brute force, the textbook version, and planted answers.
+//! Tested: against brute force, the textbook version in examples/, and planted answers.
 
 use io::{Console, Write};
 use std::io::{Error, ErrorKind, stderr};
@@ -30,7 +30,7 @@ use std::io::{Error, ErrorKind, stderr};
 const MOST_GIFTS: u64 = 10_000;
 /// Twice this still fits a `Weight`, so two loads can always be added.
 const GREATEST_LIMIT: u64 = (1 << 62) - 1;
-/// This many gifts are always solved.
+/// This many gifts are always solved: see `four_lists::MOST_LOADS`.
 const SURE_GIFTS: usize = 56;
 /// The classic search takes microseconds on this many.
 const FEW_GIFTS: usize = 20;
@@ -59,8 +59,7 @@ pub fn answer(console: &mut Console, explain: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// The gifts of the heaviest load, for `--explain`. Here and below, `gifts` are weights
-/// above 0, lightest first.
+/// The gifts of the heaviest load. Here and below, `gifts` are weights above 0, lightest first.
 fn heaviest_load(gifts: &[Weight], limit: Weight) -> Result<Vec<Weight>> {
     if gifts.len() <= FEW_GIFTS {
         return best_gifts(gifts, limit, 0); // This leads to `classic`: read that first.
@@ -111,7 +110,7 @@ impl Pair {
 
 /// What a search finds: the best pair, and where it split the gifts. Neither half is empty.
 pub struct Meeting {
-    pub middle: usize,
+    pub middle: usize, // The heavy half starts here.
     pub best: Pair,
 }
 
@@ -132,7 +131,7 @@ pub mod classic {
 
     /// The loads that fit, rising and with no repeats.
     fn loads(gifts: &[Weight], limit: Weight) -> Vec<Weight> {
-        let mut loads: Vec<Weight> = vec![0];
+        let mut loads = vec![0];
         // HEAVIEST_FIRST: few loads of heavy gifts fit, so the list stays short for longer.
         for &gift in gifts.iter().rev() {
             add_gift(&mut loads, gift, limit);
@@ -233,7 +232,8 @@ pub mod counting {
 ///
 /// A load's errors add up to between -1 and +2: a *spread* of 3. With any step above the spread, a
 /// load of more steps is heavier, and errors only break ties, so a step of 4 keeps all loads in
-/// order. No load's error is over +2, so the limit's +500 may be cut to that: 3 * 4 + 2 = 14.
+/// order. The limit takes the most steps that leave an error of -1 or more, so no load of more
+/// steps fits. No load's error is over +2, so the limit's +500 may be cut to that: 3 * 4 + 2 = 14.
 pub mod scaling {
     use super::*;
 
@@ -316,8 +316,8 @@ pub mod cores {
 
     /// Sizes past 56 work only if the weights are small or often equal.
     const CORE_SIZES: &[usize] = &[22, 28, 32, 35, 44, 56, 150, 600, 2400];
-    /// A core must be this many times cheaper than the whole search, if that is sure to succeed.
-    /// If it is not, half the cost will do.
+    /// Up to `SURE_GIFTS`, a core must be this many times cheaper than the whole search.
+    /// With more gifts that search may fail, so half its cost will do.
     const LEAST_SAVING: f64 = 50.0;
 
     struct Core<'a> {
@@ -349,7 +349,7 @@ pub mod cores {
         sizes.retain(|&size| size > SURE_GIFTS); // These are for long lists.
         sizes.extend(CORE_SIZES.iter().filter(|&&size| size < gifts.len()));
         let places = near_fit(gifts, limit);
-        let mut cores: Vec<Core> = Vec::new();
+        let mut cores = Vec::new();
         for size in sizes {
             // A larger light core seldom repays its time (measured).
             if size <= SURE_GIFTS.max(gifts.len() / 4) {
@@ -378,7 +378,7 @@ pub mod cores {
     /// has 2^12 times as many loads as one of 44, so it may close such a gap.
     fn is_long_shot(core: &[Weight], gap: Weight) -> bool {
         let (light, heavy) = core.split_at(core.len() / 2);
-        let spacing: i128 = (total(heavy) - total(light)) >> core.len().min(64);
+        let spacing = (total(heavy) - total(light)) >> core.len().min(64);
         core.len() >= SURE_GIFTS && spacing > 16 && gap > 1 << 12
     }
 
@@ -541,10 +541,10 @@ pub mod four_lists {
     /// The halves take gifts from the two ends. The one with fewer loads takes the next.
     /// The light one starts, so that neither stays empty.
     pub fn split(gifts: &[Weight], limit: Weight, known: Weight) -> Result<(Half, Half)> {
-        let known: i128 = total(&greedy_load(gifts, limit)).max(known.into());
+        let known = total(&greedy_load(gifts, limit)).max(known.into());
         // If a known load leaves a weight of 9 behind, the answer leaves at most 9. So drop from
         // each list the loads that leave more than 9 of that list's gifts.
-        let most_left: i128 = total(gifts) - known;
+        let most_left = total(gifts) - known;
         // More bases list slower, but make the runs fewer (measured).
         let enough_bases = MOST_BASES.min(2usize.saturating_pow(gifts.len() as u32 / 3));
         let (mut light, mut heavy) = (Half::new(), Half::new());
@@ -562,7 +562,7 @@ pub mod four_lists {
             };
             classic::add_gift(&mut loads.list, gifts[place], limit);
             loads.all_taken += i128::from(gifts[place]);
-            let lightest: i128 = loads.all_taken - most_left;
+            let lightest = loads.all_taken - most_left;
             loads.list.retain(|&load| i128::from(load) >= lightest);
             if half.size() > MOST_LOADS {
                 return Err(TooManyLoads);
@@ -634,7 +634,7 @@ pub mod sweep {
         last_passed: Weight, // At first 0: the empty load is a legal partner, even if dropped.
     }
 
-    /// The most loads that the two halves can have.
+    /// About the most loads that the two halves can have.
     pub fn cost(count: usize) -> f64 {
         2.0 * (count as f64 / 2.0).exp2()
     }
@@ -705,7 +705,7 @@ pub mod sweep {
 
         /// Returns the pieces that it cuts off the runs.
         fn pass_to(&mut self, end: Weight) -> Vec<Run<'a>> {
-            let mut pieces: Vec<Run> = Vec::new();
+            let mut pieces = Vec::new();
             for run in &mut self.runs {
                 let offset = run.offset;
                 if !run.bases.is_empty() && offset + run.bases[0] < end {
@@ -827,7 +827,7 @@ pub mod window {
 
     fn sift(runs: &[Run], grid: Grid, marks: &BitSet) -> Vec<Weight> {
         let is_marked = |&weight: &Weight| marks.contains(grid.cell(weight));
-        let mut kept: Vec<Weight> = Vec::new();
+        let mut kept = Vec::new();
         for run in runs {
             kept.extend(run.weights().filter(is_marked));
         }
@@ -948,7 +948,7 @@ pub mod bit_set {
 }
 
 fn greedy_load(gifts: &[Weight], mut room: Weight) -> Vec<Weight> {
-    let mut taken: Vec<Weight> = Vec::new();
+    let mut taken = Vec::new();
     for &gift in gifts.iter().rev() {
         if gift <= room {
             room -= gift;
@@ -974,7 +974,7 @@ fn log2(number: Weight) -> u32 {
 
 fn read_gifts(console: &mut Console, limit: Weight) -> io::Result<Vec<Weight>> {
     let count = console.number("a number of gifts", 0..=MOST_GIFTS)?;
-    let mut gifts: Vec<Weight> = Vec::new();
+    let mut gifts = Vec::new();
     for read in 0..count {
         // An official test ends early, and expects an answer.
         if !console.has_more()? {

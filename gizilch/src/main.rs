@@ -9,7 +9,10 @@
 //! bounds a score, but published solutions read it as an `int`. So a *legal* score here is from 1
 //! to 2^31 - 1. This program also takes scores past that limit, of up to 1,000 digits.
 //!
-//! This is the textbook's depth-first search, on the scores' prime factors. Take 610 and 3599,
+//! The *textbook version*, in examples/, is a plain depth-first search. Names in capitals, such as
+//! ONE_ORDER, are its prunings and orderings.
+//!
+//! This is the same search, but on the scores' prime factors. Take the scores 610 and 3599,
 //! which are 61 x 5 x 2 and 61 x 59. They need two 61s, and all the grapes together hold one, so
 //! they cannot both be true. For 610 alone, the search deals grape 61, then finds grape 10 among
 //! the multiples of 5. So 610 wins.
@@ -72,8 +75,8 @@ fn winner<'a>(vine: &Vine, low: &'a Score, high: &'a Score) -> &'a Score {
     high
 }
 
-/// A *deal*, if there is one: a way to make both scores with no grape eaten twice. The second
-/// search is slower to start than `classic`, so it runs only if `classic` gives up.
+/// A *deal*, if there is one: a way to make both scores with no grape eaten twice.
+/// `branch_and_bound` is slower to start than `classic`, so it runs only if `classic` gives up.
 pub fn find_deal(vine: &Vine, scores: [Powers; 2]) -> Option<Deal> {
     // Each exponent in a `Powers` has room for as many of its prime as all the grapes hold. If the
     // product overflows one, it needs more than exist. After this test, the scores only shrink.
@@ -104,8 +107,7 @@ pub enum Outcome {
     Unsettled,
 }
 
-/// The textbook's depth-first search, with its prunings applied to each prime. The comments name
-/// them in capitals, as README.md does.
+/// The textbook's depth-first search, with its prunings applied to each prime.
 pub mod classic {
     use super::powers::Powers;
     use super::vine::{Grape, Vine};
@@ -579,6 +581,7 @@ pub mod lagrangian {
     pub type Shares = [Powers; EATERS];
 
     /// The value of a grape that does not divide the eater's share: far below any real value.
+    /// It is never a grape's best, since every grape that we keep divides a player's share.
     const INEDIBLE: i64 = -(1 << 40);
 
     /// An entry for each prime's rank and each eater.
@@ -636,7 +639,7 @@ pub mod lagrangian {
         total
     }
 
-    /// Looks for multipliers that leave a small surplus. Poor ones cost time, but never an answer.
+    /// Looks for multipliers that leave a small surplus. Poor ones only make the search slower.
     ///
     /// Pretend that grapes can be sliced. Each eater has a *scale factor* for each prime, and a
     /// *weight* for each grape: the product of the factors of its primes. A *round* slices every
@@ -789,6 +792,7 @@ pub mod branch_and_bound {
     impl Run<'_> {
         /// Can the grapes in `choices` make all three `shares`? The reduced costs of any way to do
         /// so add up to `surplus`, and none is negative, so none can be over `surplus`.
+        /// If `surplus` starts below 0, that rules out every eater of the first grape.
         fn deal(&mut self, choices: &[Choice], shares: Shares, surplus: i64) -> Outcome {
             if choices.is_empty() {
                 return Outcome::Found;

@@ -8,7 +8,8 @@
 //! The judges' limits are 30 boards, each with eight blocks of each digit. AcWing allows 4 s and
 //! 64 MB, and POJ allows 15 s and 150,000 KB.
 //!
-//! This is the textbook version's IDA*, with two changes.
+//! This is the IDA* of the *textbook version*, in examples/, whose prunings are named in capitals.
+//! There are two changes.
 //!
 //! One digit at a time. To bring the 2s to the centre, it does not matter which other blocks are
 //! 1s and which are 3s. So a *position* is just the set of cells that hold the digit:
@@ -82,6 +83,7 @@ struct Answer {
 
 /// Iterative deepening: raises the limit on the moves until some digit fills the centre.
 /// Some digit has at least eight of the 24 blocks, and any eight can be brought there, so it ends.
+/// (That is computed: in a test, a search from the goal reaches every set of eight cells.)
 fn solve(board: &Board, mover: &Mover, database: &mut PatternDatabase) -> Answer {
     let mut limit: u8 = 0;
     loop {
@@ -215,6 +217,8 @@ mod search {
     /// - NEVER_UNDO: leaving out both a move and its opposite would be shorter.
     /// - PARALLEL_IN_ORDER: parallel lines share no cell, so BA does just what AB does, and AB is
     ///   alphabetically earlier. So a move on the parallel line is cut if its letter is earlier.
+    ///
+    /// The two are safe together: the alphabetically first of the shortest paths obeys both.
     fn choices_after(last: Move) -> &'static [Move] {
         match last {
             A => &[A, B, C, D, E, G, H], // F undoes it.
@@ -385,7 +389,7 @@ pub mod pattern_database {
     use super::symmetry;
 
     /// Stands for any distance past the radius. Built in full, the database ends at distance 14.
-    /// (No board has all three of its digits that far away, so a board needs at most 13 moves.)
+    /// (A board needs only its nearest digit, and the deepest boards known take 13 moves.)
     const UNKNOWN: u8 = 255;
     /// About how many moves `search` tries from a position: it has five to seven choices.
     const BRANCHING: u64 = 6;

@@ -10,7 +10,7 @@
 //! *price*: its remainder when divided by 3. A stick then costs its length less some 3s: 2, 5 or 8.
 //! So four cost at least 8. The whole pile costs only 5, so the answer is no.
 //!
-//! In the code, a piece has a *size* and a stick has a *length*.
+//! A piece has a *size* and a stick has a *length*. The textbook version is in examples/.
 //!
 //! The judges' limits: 64 or 65 pieces of at most 50, mostly in 1 s (Luogu reportedly 260 ms).
 //! Ours: 1,000 pieces of at most 100, but with over 65 pieces the search may give up.
@@ -71,7 +71,7 @@ pub enum Outcome {
     Unsettled,
 }
 
-/// A solution's pieces, last placed first, for `--explain`. The final stick is left out.
+/// A solution's pieces, last placed first, for `--explain`. It omits the final stick.
 pub type Layout = Vec<u8>;
 
 /// None if the search gave up on some length.
@@ -170,9 +170,9 @@ impl Search {
                 return false;
             }
             self.budget -= 1;
-            // The new pruning: no 9 + 3 + 2 while a 5 is spare. If that led to a solution, the 5
-            // would be in a later stick, and could change places with the 3 + 2. So 9 + 5 would
-            // lead to one too. But longer pieces go first, so 9 + 5 has already failed.
+            // The new pruning: no 9 + 3 + 2 while a 5 is spare. By ONE_ORDER the 5 would go in a
+            // later stick, so it could change places with the 3 + 2. That gives a solution with
+            // longer pieces sooner. The greatest in dictionary order survives every pruning.
             // `sums` holds the subset sums of the stick's pieces after the first: {3} for 9 + 3.
             // Adding a 2 gives the `new_sums` {5}. If no 5 is spare, `sums` becomes {2, 3, 5}.
             let new_sums = sums.each_plus(size);
@@ -316,11 +316,11 @@ pub mod pigeonhole {
 
     pub fn is_crowded(pile: &Pile, length: usize) -> bool {
         let sticks = pile.total / length;
-        let mut prefix_sums: Vec<usize> = vec![0];
+        let mut prefix_sums = vec![0];
         for (place, &size) in pile.pieces().iter().enumerate() {
             prefix_sums.push(prefix_sums[place] + size as usize);
             // Dealt round like cards, the pieces so far give `fullest` sticks `each` pieces.
-            // However they are shared, some `fullest` sticks get at least that many in all.
+            // That is the most even way, so in any other the top `fullest` get no fewer in all.
             let (fullest, each) = (place % sticks + 1, place / sticks + 1);
             let others = place + 1 - fullest * each;
             if prefix_sums[place + 1] - prefix_sums[others] > fullest * length {
@@ -378,7 +378,8 @@ pub mod column_generation {
         pub least: i32,
     }
 
-    /// `columns` may be a larger pile's. None proves nothing, but as a rule `basis` solves the LP.
+    /// `columns` may be a larger pile's: extra sticks can only lower `least`. None proves nothing,
+    /// but as a rule `basis` then solves the LP.
     pub fn refute(pile: &Pile, columns: &Columns, basis: &mut Basis) -> Option<Certificate> {
         let sticks = (pile.total / columns.length) as i32;
         let sizes = pile.longest_first().count();
@@ -398,7 +399,7 @@ pub mod column_generation {
             }
             let average = pile_cost(pile, &prices).div_euclid(sticks);
             // A stick this cheap spoils the proof and is worth a pivot, so we need no cheaper one.
-            let cheap: Option<Stick> = columns.cheapest(&prices, average.min(-ROUNDING));
+            let cheap = columns.cheapest(&prices, average.min(-ROUNDING));
             let least = match &cheap {
                 Some(stick) => cost(stick, &prices),
                 None => average + 1, // With no columns, any bound is true.
@@ -523,7 +524,7 @@ pub mod simplex {
 
         pub fn pivot(&mut self, stick: Stick) {
             let mut needs = self.amounts_for(&stick);
-            let mut leaving: Option<usize> = None;
+            let mut leaving = None;
             let mut ratio = 1.0 / TINY;
             for (slot, &need) in needs.iter().enumerate() {
                 // The ratio test. The extra breaks ties towards a large need, a safer divisor.
@@ -554,7 +555,7 @@ pub mod simplex {
         fn amounts_for(&self, stick: &[u8]) -> Vec<f64> {
             let mut totals = vec![0.0; self.columns.len()];
             for &size in stick {
-                let row: &[f64] = &self.inverse[size as usize * totals.len()..];
+                let row = &self.inverse[size as usize * totals.len()..];
                 for (total, amount) in totals.iter_mut().zip(row) {
                     *total += amount;
                 }
@@ -589,7 +590,7 @@ pub mod columns {
         pub list: Option<Vec<Stick>>,
         /// Until then, `knapsack` finds them, and we skip what these dominate.
         banned: Vec<Stick>,
-        overflows: usize,
+        overflows: usize, // Lists that were too long.
     }
 
     impl Columns {
@@ -603,7 +604,8 @@ pub mod columns {
             }
         }
 
-        /// Bans carry over, since a solution for the rest gives one for the pile.
+        /// Bans carry over, since a solution for the rest gives one for the pile. But the swap
+        /// above needs a 29, so we keep a ban only if the rest holds its stick.
         pub fn for_rest(&self, rest: Pile) -> Columns {
             let held = |all: &[Stick]| all.iter().filter(|one| rest.holds(one)).cloned().collect();
             let mut columns = Columns::new(rest, self.length);
@@ -619,7 +621,7 @@ pub mod columns {
             if let Some(list) = &self.list {
                 return cheapest_in(list, prices, enough);
             }
-            let mut best: Option<Stick> = None;
+            let mut best = None;
             visit(self, prices, DEAREST, &mut |stick, most| {
                 if !self.is_banned(stick) {
                     best = Some(stick.into());
@@ -648,7 +650,7 @@ pub mod columns {
             let mut room = *ROOMS.get(self.overflows).unwrap_or(&ROOMS[0]);
             room /= 1 + self.pile.total / self.length / MANY_STICKS;
             let mut list: Vec<Stick> = Vec::new();
-            let mut pieces: usize = 0;
+            let mut pieces = 0;
             visit(self, prices, most, &mut |stick, most| {
                 list.push(stick.into());
                 pieces += stick.len();
@@ -744,7 +746,7 @@ mod knapsack {
             table.extend_from_slice(&row);
             // Binary splitting: bundles of 1, 2, 4 and so on add up to any number of copies.
             let mut left = pile.count(size).min(length / size);
-            let mut bundle: usize = 1;
+            let mut bundle = 1;
             while left > 0 {
                 let price = prices[size] * bundle as i32;
                 before.copy_from_slice(&row);
@@ -810,7 +812,7 @@ pub mod branch_and_price {
     use super::*;
 
     const LEAST_BUDGET: usize = 16;
-    /// These take a few seconds.
+    /// These take seconds.
     const MOST_RUNS: usize = 128;
 
     pub fn join(pile: &Pile, length: usize) -> Outcome {
@@ -822,7 +824,7 @@ pub mod branch_and_price {
             }
         }
         let mut root = Node::new(Columns::new(*pile, length), Basis::new(pile));
-        let mut random: u64 = 1;
+        let mut random = 1;
         for number in 1.. {
             let outcome = root.search(&mut Run::new(number, &mut random));
             if outcome != Outcome::Unsettled {
@@ -833,7 +835,7 @@ pub mod branch_and_price {
             }
             root.is_diving = false;
             if root.columns.list.is_none() {
-                root.columns.try_listing(&FREE, 0); // All of them.
+                root.columns.try_listing(&FREE, 0);
             }
         }
         Outcome::Unsettled
@@ -930,7 +932,7 @@ pub mod branch_and_price {
 
         /// Any column would be correct here.
         fn choose(&self, run: &Run) -> Option<Stick> {
-            let mut used: Vec<(Stick, f64)> = self.basis.sticks();
+            let mut used = self.basis.sticks();
             if !self.is_diving {
                 // Look for trouble: an amount that is far from whole, and active sizes.
                 used.sort_by_cached_key(|(stick, amount)| {
@@ -965,7 +967,7 @@ pub mod branch_and_price {
         /// Probing: takes a stick out, and bans it if prices refute the rest. True if it bans one.
         /// If the LP uses a stick once or more, it also makes the rest, so we skip that stick.
         fn probe(&mut self) -> bool {
-            let mut suspects: Vec<(Stick, f64)> = self.basis.sticks();
+            let mut suspects = self.basis.sticks();
             // The stick of most pieces leaves few short pieces, so its proof may ban a lot.
             if let Some(last) = self.columns.list.as_ref().and_then(|list| list.last()) {
                 suspects.push((last.clone(), 0.0));
@@ -1004,7 +1006,7 @@ fn print_sticks(
     layout: Layout,
 ) -> io::Result<()> {
     let last_stick = pile.without(&layout).pieces();
-    let mut laid: usize = 0;
+    let mut laid = 0;
     for size in layout.into_iter().rev().chain(last_stick) {
         match laid % length {
             0 => write!(out, "  {} = {}", length, size)?,

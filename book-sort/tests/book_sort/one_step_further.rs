@@ -4,8 +4,10 @@ use crate::answer;
 use crate::brute_force::distances;
 use crate::support::numbers;
 use itertools::Itertools;
+use shared_io::problems::book_sort::PROBLEM;
+use shared_io::run::paths;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A node is one move made. The search gives up after this many, over all the shelves of an input.
 const MOST_NODES: u64 = 10_000_000;
@@ -73,7 +75,7 @@ impl Search {
 }
 
 fn hard_tier() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/hard")
+    paths::cases(&PROBLEM).join("hard")
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use crate::piles::{brute_force, few_kinds};
 use crate::support::{numbers, seeded};
 use itertools::Itertools;
+use shared_io::problems::sticks::PROBLEM;
+use shared_io::run::paths;
 use std::fs;
-use std::path::Path;
 
 /// A node is one piece placed. The search gives up after this many.
 const MOST_NODES: u64 = 1_000_000;
@@ -87,7 +88,7 @@ impl Search {
 
 /// The pieces and the answer of a hard case that holds one pile.
 fn hard_case(name: &str) -> (Vec<u64>, u64) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/hard");
+    let path = paths::cases(&PROBLEM).join("hard");
     let read =
         |ending| numbers(&fs::read_to_string(path.join(name).with_extension(ending)).unwrap());
     let input = read("in");

@@ -6,7 +6,11 @@ use shared_io::problems;
 use shared_io::run::{in_parallel, paths};
 use shared_io::spec::Problem;
 use shared_io::stamp;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::time::Duration;
 
 fn pasted_files() -> Vec<(&'static Problem, PathBuf)> {
     let both = |&problem| {
@@ -72,6 +76,30 @@ fn each_pasted_file_builds_alone_in_every_edition_with_no_warning() {
         let difference = problem.difference(problem.default_judge(), &input, &expected, &output);
         assert!(difference.is_none(), "{path:?}: {difference:?}");
     });
+}
+
+#[test]
+fn a_textbook_version_answers_a_case_while_its_input_is_still_open() {
+    for problem in problems::ALL {
+        let (input, expected) = support::saved(problem, "picture");
+        let mut command = std::process::Command::new(build_bare(&paths::textbook(problem)));
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let case = input.strip_suffix("\n0\n").unwrap_or(input.trim_end());
+        writeln!(child.stdin.as_mut().unwrap(), "{case}").unwrap();
+        let (output, (sender, answer)) = (child.stdout.take().unwrap(), mpsc::channel());
+        std::thread::spawn(move || sender.send(BufReader::new(output).lines().next()));
+        let answer = answer.recv_timeout(Duration::from_secs(60));
+        let _ = child.kill();
+        child.wait().unwrap();
+        assert_eq!(
+            answer.unwrap().unwrap().unwrap(),
+            expected.lines().next().unwrap()
+        );
+    }
 }
 
 #[cfg(unix)]

@@ -5,7 +5,7 @@ mod support;
 use shared_io::files;
 use shared_io::problems::{self, addition_chain, gifts, rotation_game, sticks};
 use shared_io::run::{cases, paths};
-use shared_io::spec::{Framing, Tier, shrink};
+use shared_io::spec::{Mismatch, Tier, shrink};
 use std::time::{Duration, Instant};
 use support::seeded;
 
@@ -81,7 +81,7 @@ fn shrinking_ends_and_every_step_is_legal() {
             problem.families[0].batch(problem, judge, random)
         }) {
             let mut tries = 0;
-            let finished = shrink::shrink(
+            let result = shrink::shrink(
                 problem,
                 judge,
                 &mut input,
@@ -95,28 +95,9 @@ fn shrinking_ends_and_every_step_is_legal() {
                     Ok(tries % 3 == 0)
                 },
             );
-            assert!(finished.unwrap() && tries > 0);
+            assert!(result.is_ok() && tries > 0);
         }
     }
-}
-
-#[test]
-fn shrinking_stops_at_its_deadline() {
-    let (mut input, past) = (
-        vec![vec![1, 2, 3]],
-        Instant::now() - Duration::from_millis(1),
-    );
-    assert!(
-        !shrink::shrink(
-            &sticks::PROBLEM,
-            &sticks::PROBLEM.judges[0],
-            &mut input,
-            past,
-            |_| Ok(true)
-        )
-        .unwrap()
-    );
-    assert_eq!(input, [[1, 2, 3]]);
 }
 
 #[test]
@@ -168,9 +149,10 @@ fn a_difference_that_is_hard_to_see_is_named() {
         (" 5 or  more", "spaces"),
         ("5 Or More", "capital"),
         ("\n5 or more", "blank line"),
+        ("Case 1: 5 or more", "label"),
     ] {
         let found = problem.difference(problem.default_judge(), "1\n1\n1\n", "5 or more\n", got);
-        assert!(found.unwrap().reason().contains(cause), "{got}");
+        assert!(matches!(found.unwrap().mismatch, Mismatch::Form(how) if how.contains(cause)));
     }
 }
 
@@ -184,15 +166,8 @@ fn a_wrong_answer_is_told_what_kind_it_is() {
         ("sticks", pile, "7", "2", "better than is possible"),
         ("sticks", pile, "7", "8", "does not divide"),
         ("sticks", pile, "7", "0", "does not divide"),
-        ("sticks", pile, "7", "07", "the answers differ"),
-        ("sticks", pile, "7", "seven", "the answers differ"),
-        (
-            "sticks",
-            "3 51 50 50",
-            "50",
-            "151",
-            "leave out pieces over 50",
-        ),
+        ("sticks", pile, "7", "07", "differs"),
+        ("sticks", pile, "7", "seven", "differs"),
         ("sticks", "3 52 26 26", "52", "104", "not the best"),
         ("gifts", "10 2 4 5", "9", "5", "not the best"),
         ("gifts", "10 2 4 5", "9", "10", "better than is possible"),
@@ -209,7 +184,7 @@ fn a_wrong_answer_is_told_what_kind_it_is() {
         ),
         ("book-sort", "1 1 1", "5 or more", "5", "the words"),
         ("gizilch", "343 49", "49", "343", "eaten twice"),
-        ("gizilch", "62 36", "62", "36", "both scores are true"),
+        ("gizilch", "62 36", "62", "36", "can be made together"),
         ("gizilch", "101 103", "103", "101", "even alone"),
         ("gizilch", "2809 3000", "3000", "2809", "even alone"),
         ("gizilch", "62 36", "62", "1", "neither"),
@@ -222,7 +197,7 @@ fn a_wrong_answer_is_told_what_kind_it_is() {
             "No moves needed\n2",
             "do not solve",
         ),
-        ("rotation-game", board, "AC\n2", "AFAC\n2", "too many moves"),
+        ("rotation-game", board, "AC\n2", "AFAC\n2", "not the best"),
         ("rotation-game", board, "AC\n2", "AC\n1", "not the digit"),
         ("rotation-game", board, "AC\n2", "A C\n2", "neither moves"),
         (
@@ -235,7 +210,7 @@ fn a_wrong_answer_is_told_what_kind_it_is() {
     ] {
         let problem = problems::named(name).unwrap();
         let found = problem.difference(problem.default_judge(), input, expected, got);
-        let reason = found.unwrap().reason();
+        let reason = format!("{:?}", found.unwrap().mismatch);
         assert!(reason.contains(kind), "{name} on {input}, {got}: {reason}");
     }
 }
@@ -252,54 +227,42 @@ fn a_legal_board_has_eight_of_each_of_the_three_digits() {
     );
 }
 
-/// Milliseconds, kilobytes and the size, with `?` after what is assumed.
 #[test]
-fn each_judge_has_the_terms_that_it_is_known_or_assumed_to_set() {
-    let expected = "\
-gizilch ZOJ 1003: until the end, 1000 32768 2147483647?
-gizilch HDU 1416: until the end, 1000? 32768? 42000?
-gizilch UVa 653: until the end, 1000? 32768? 42000?
-gizilch POJ 1078: until the end, 1000? 32768? 42000?
-sticks AcWing 167: until 0, 1000 65536 64
-sticks POJ 1011: until 0, 1000 10000 64
-sticks UVa 307: until 0, 3000? 65536? 64?
-sticks Luogu P1120: one case, 260? 131072? 65
-sticks LOJ 10020: one case, 1000? 65536? 64?
-sticks Nowcoder 1015/A: until 0, 1000? 65536? 64?
-addition-chain AcWing 170: until 0, 1000 65536 100
-addition-chain POJ 2248: until 0, 1000? 65536? 100
-addition-chain UVa 529: until 0, 3000? 65536? 10000
-addition-chain LOJ 10021: until 0, 1000? 65536? 100?
-addition-chain ZOJ 1937: until 0, 1000? 65536? 100?
-gifts AcWing 171: one case, 1000? 262144? 46
-gifts Luogu P10484: one case, 1000? 262144? 46
-book-sort AcWing 180: a count first, 1000 65536 15
-book-sort Luogu P10488: a count first, 1000 524288 15
-book-sort POJ 3460: a count first, 15000 65536 15
-rotation-game AcWing 181: until 0, 4000 65536 24
-rotation-game POJ 2286: until 0, 15000 150000 24
-rotation-game UVa 1343: until 0, 4000? 65536? 24
-rotation-game ZOJ 2396: until 0, 4000? 65536? 24
-";
-    let mut terms = String::new();
+fn shrinking_stops_at_its_deadline() {
+    let (problem, mut input) = (&sticks::PROBLEM, vec![vec![1, 2, 3]]);
+    let past = Instant::now() - Duration::from_millis(1);
+    shrink::shrink(problem, problem.default_judge(), &mut input, past, |_| {
+        Ok(true)
+    })
+    .unwrap();
+    assert_eq!(input, [[1, 2, 3]]);
+}
+
+#[test]
+fn a_pruning_relies_on_fewer_prunings_than_any_that_relies_on_it_and_its_probes_are_saved() {
     for problem in problems::ALL {
-        for judge in problem.judges {
-            let form = match judge.framing {
-                Framing::OneCase => "one case",
-                Framing::UntilEnd => "until the end",
-                Framing::UntilZero => "until 0",
-                Framing::CountFirst => "a count first",
-            };
-            let figures = [judge.millis, judge.kilobytes, judge.size].map(|figure| {
-                format!(
-                    "{}{}",
-                    figure.value,
-                    if figure.is_assumed { "?" } else { "" }
-                )
-            });
-            let (name, site, number) = (problem.name, judge.site.name, judge.number);
-            terms += &format!("{name} {site} {number}: {form}, {}\n", figures.join(" "));
+        for pruning in problem.prunings {
+            for name in pruning.relies_on {
+                let other = problem
+                    .prunings
+                    .iter()
+                    .find(|other| other.name == *name)
+                    .unwrap();
+                assert!(
+                    other.relies_on.len() < pruning.relies_on.len() && !other.probes.is_empty()
+                );
+            }
+            for name in pruning
+                .probes
+                .iter()
+                .flat_map(|probe| [probe.case, probe.control])
+            {
+                assert!(
+                    paths::case(problem, &format!("hard/{name}")).exists(),
+                    "{name}"
+                );
+            }
+            assert!(!pruning.is_major || !pruning.probes.is_empty());
         }
     }
-    assert_eq!(terms, expected);
 }

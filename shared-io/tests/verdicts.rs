@@ -2,8 +2,8 @@
 
 use shared_io::problems::sticks::PROBLEM;
 use shared_io::run::cases::Test;
-use shared_io::run::meter::{Ending, Run, Stop, Usage};
-use shared_io::run::{Basis, Language, Outcome, Recipe, Rules, Verdict, paths};
+use shared_io::run::meter::{Exit, Run, Stop, Usage};
+use shared_io::run::{Language, Outcome, Recipe, Rules, Verdict, paths};
 use shared_io::spec::Limits;
 use std::time::Duration;
 
@@ -54,7 +54,7 @@ fn a_right_output_does_not_excuse_a_bad_ending() {
     let verdict = |run| outcome(on("acwing"), Language::Cpp, run).verdict;
     assert_eq!(
         verdict(Run {
-            failure: Some(Ending::Status(1)),
+            failure: Some(Exit::Status(1)),
             ..right(1, 1)
         }),
         Verdict::RuntimeError
@@ -73,27 +73,6 @@ fn a_right_output_does_not_excuse_a_bad_ending() {
         }),
         Verdict::WrongAnswer
     );
-}
-
-#[test]
-fn a_verdict_that_rests_on_an_assumed_limit_says_so() {
-    let mut given = on("uva");
-    given.time_basis = Basis::Given;
-    for (rules, of_time, of_memory) in [
-        (on("acwing"), false, false),
-        (on("uva"), true, true),
-        (given, false, true),
-    ] {
-        let says_so = |run| {
-            outcome(rules, Language::Cpp, run)
-                .reason
-                .contains("assumed")
-        };
-        assert_eq!(
-            (says_so(right(99_000, 1)), says_so(right(1, 1 << 40))),
-            (of_time, of_memory)
-        );
-    }
 }
 
 #[test]

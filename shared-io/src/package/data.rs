@@ -2,7 +2,7 @@
 
 use crate::run::cases::{self, Saved, Test};
 use crate::run::{Reference, Rules, paths};
-use crate::spec::{Case, Framing, Random, Tier};
+use crate::spec::{Case, Framing, Pruning, Random, Tier};
 use std::io;
 use std::path::PathBuf;
 
@@ -18,7 +18,7 @@ pub struct Data {
     /// It has the hard tier too.
     pub is_hard: bool,
     /// The major prunings whose cases it has: those that are legal on the judge.
-    pub demanded_prunings: Vec<&'static str>,
+    pub demanded_prunings: Vec<&'static Pruning>,
 }
 
 impl Data {
@@ -59,11 +59,11 @@ impl Data {
             }
         }
         // Homework demands each major pruning, although its case is in the hard tier.
-        for &switch in problem.major_prunings {
-            let listed: (PathBuf, Tier) = (paths::pruning_case(problem, switch), Tier::Hard);
+        for pruning in problem.prunings.iter().filter(|pruning| pruning.is_major) {
+            let listed: (PathBuf, Tier) = (paths::case(problem, &pruning.case()), Tier::Hard);
             if own.contains(&listed) {
                 data.add_saved(rules, Saved::load(rules, &listed, &mut ours)?)?;
-                data.demanded_prunings.push(switch);
+                data.demanded_prunings.push(pruning);
             }
         }
         Ok(data)

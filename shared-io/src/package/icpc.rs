@@ -89,18 +89,18 @@ fn add_submissions(package: &mut Package, rules: &Rules, data: &Data) -> io::Res
         files::read(&paths::submission(problem))?,
     );
     let textbook = Textbook::of(problem)?;
-    let verdict: &str = if data.is_hard {
-        textbook_folder(rules, data)?
-    } else {
-        "accepted"
-    };
+    let verdict: &str = textbook_folder(rules, data)?;
     add(verdict, "textbook", textbook.without(&[])?);
     for name in problem.wrong_solutions {
         add("wrong_answer", name, files::read(&paths::example(name))?);
     }
-    for &switch in &data.demanded_prunings {
-        let name: String = format!("without-{}", paths::in_file_name(switch));
-        add("time_limit_exceeded", &name, textbook.without(&[switch])?);
+    for pruning in &data.demanded_prunings {
+        let name: String = format!("without-{}", pruning.file_name());
+        add(
+            "time_limit_exceeded",
+            &name,
+            textbook.without(&[pruning.name])?,
+        );
     }
     Ok(())
 }
@@ -137,10 +137,11 @@ fn description(
     )
 }
 
-/// Where the textbook version lands on data that includes the hard tier.
+/// Where the textbook version lands. It is run, since a reader may have changed it.
 fn textbook_folder(rules: &Rules, data: &Data) -> io::Result<&'static str> {
     let source: String = Textbook::of(rules.problem)?.without(&[])?;
-    let recipe = Recipe::of_ours(&paths::textbook(rules.problem))?;
+    let path: PathBuf = paths::textbook(rules.problem);
+    let recipe = Recipe::of_ours(&path)?;
     let built = recipe.with_source(source).build_or_fail()?;
     // What ends within twice the limit is too close to call on another machine.
     let limits = Limits {
@@ -152,8 +153,11 @@ fn textbook_folder(rules: &Rules, data: &Data) -> io::Result<&'static str> {
         match textbook.judge(test)?.verdict {
             Verdict::Accepted => {}
             Verdict::TimeLimit => return Ok("time_limit_exceeded"),
-            Verdict::WrongAnswer => return Ok("wrong_answer"),
-            Verdict::MemoryLimit | Verdict::RuntimeError => return Ok("run_time_error"),
+            Verdict::MemoryLimit if data.is_hard => return Ok("run_time_error"),
+            verdict => {
+                let why: String = format!("it gets {} on the package's tests", verdict.code());
+                return Err(files::about(path)(io::Error::other(why)));
+            }
         }
     }
     Ok("accepted")

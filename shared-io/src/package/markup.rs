@@ -1,6 +1,6 @@
 //! The little Markdown that a statement uses, and the same text as HTML and as LaTeX.
 
-use crate::letters::for_html;
+use crate::display::for_html;
 
 pub enum Block {
     Heading(String),

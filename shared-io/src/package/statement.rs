@@ -3,8 +3,8 @@
 //! That section keeps to paragraphs, code spans, fenced blocks, and the headings Input and Output.
 
 use super::markup::{self, Block};
+use crate::display::for_html;
 use crate::files::{self, about};
-use crate::letters::for_html;
 use crate::run::cases::Test;
 use crate::run::{Rules, paths};
 use crate::spec::Framing;
@@ -33,7 +33,7 @@ impl Statement {
         let values: String = (problem.legal_values)(judge.size.value);
         let mut body: Vec<Block> = markup::blocks(story);
         body.push(Block::Heading("Input".into()));
-        body.push(Block::Paragraph(form(judge.framing, problem.most_cases)));
+        body.push(Block::Paragraph(judge.framing.in_words(problem.most_cases)));
         body.extend(without_sample(input));
         body.push(Block::Paragraph(format!("Limits: {values}.")));
         body.push(Block::Heading("Output".into()));
@@ -86,17 +86,6 @@ fn without_sample(section: &str) -> Vec<Block> {
     let mut blocks: Vec<Block> = markup::blocks(section);
     blocks.retain(|block| !matches!(block, Block::Fenced(_)));
     blocks
-}
-
-fn form(framing: Framing, most: usize) -> String {
-    match framing {
-        Framing::OneCase => "The input holds one case.".into(),
-        Framing::UntilEnd => format!("The input holds 1 to {most} cases, and ends after the last."),
-        Framing::UntilZero => {
-            format!("The input holds 1 to {most} cases, and then a line with `0`.")
-        }
-        Framing::CountFirst => format!("The first line has the number of cases, from 1 to {most}."),
-    }
 }
 
 fn shown(samples: &[&Test]) -> Vec<Block> {

@@ -1,6 +1,5 @@
 //! From the times of a probe and its control to a status. Nothing here runs a program.
 
-use super::Status;
 use crate::run::meter::Usage;
 use std::time::Duration;
 
@@ -8,10 +7,17 @@ use std::time::Duration;
 const NEAR: u32 = 2;
 /// Without it, a probe is dozens of times the work. This many times more is taken as proof.
 const FAR: u32 = 8;
-/// Windows charges CPU time in steps of 15.6 ms, so each of two times may be out by one step.
-const CLOCK_ERROR: Duration = Duration::from_millis(if cfg!(windows) { 32 } else { 0 });
+/// Windows charges CPU time in steps of 15.6 ms, so each time may be out by one step.
+const CLOCK_STEP: Duration = Duration::from_millis(if cfg!(windows) { 16 } else { 0 });
 /// Clearing a table whose size depends on the case is not searching. This allows for a megabyte.
 const MILLIS_TO_CLEAR: u64 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    Has,
+    Lacks,
+    Unclear,
+}
 
 #[derive(Clone, Copy)]
 pub struct Rule {
@@ -19,7 +25,7 @@ pub struct Rule {
     pub start: Usage,
     /// A delay that proves nothing.
     pub grace: Duration,
-    clock_error: Duration,
+    clock_step: Duration,
 }
 
 impl Rule {
@@ -27,7 +33,7 @@ impl Rule {
         Rule {
             start,
             grace,
-            clock_error: CLOCK_ERROR,
+            clock_step: CLOCK_STEP,
         }
     }
 
@@ -38,7 +44,7 @@ impl Rule {
 
     pub fn status(&self, probe: Usage, control: Duration) -> Status {
         let near: Duration = control + NEAR * self.work(control) + self.noise() / 2;
-        if probe.time <= near + self.clock_error {
+        if probe.time + self.clock_step <= near {
             Status::Has
         } else if probe.time > self.allowance(control, probe.memory) {
             Status::Lacks
@@ -51,7 +57,7 @@ impl Rule {
     pub fn allowance(&self, control: Duration, memory: u64) -> Duration {
         let megabytes: u64 = memory.saturating_sub(self.start.memory) >> 20;
         let clearing = Duration::from_millis(MILLIS_TO_CLEAR * megabytes);
-        control + FAR * self.work(control) + clearing + self.noise() + self.clock_error
+        control + FAR * self.work(control) + clearing + self.noise() + 2 * self.clock_step
     }
 
     /// On a busy machine, the start alone may take twice as long as it did.
@@ -71,11 +77,11 @@ mod tests {
         }
     }
 
-    fn rule(start: u64, grace: u64, clock_error: u64) -> Rule {
+    fn rule(start: u64, grace: u64, clock_step: u64) -> Rule {
         Rule {
             start: usage(start, 2),
             grace: Duration::from_millis(grace),
-            clock_error: Duration::from_millis(clock_error),
+            clock_step: Duration::from_millis(clock_step),
         }
     }
 
@@ -102,8 +108,9 @@ mod tests {
 
     #[test]
     fn two_steps_of_a_coarse_clock_prove_nothing() {
-        let status = |error| rule(0, 15, error).status(usage(31, 2), Duration::ZERO);
-        assert_eq!([status(0), status(32)], [Status::Lacks, Status::Has]);
+        let status = |step, millis| rule(0, 15, step).status(usage(millis, 2), Duration::ZERO);
+        assert_eq!([status(0, 0), status(0, 31)], [Status::Has, Status::Lacks]);
+        assert_eq!([status(16, 0), status(16, 31)], [Status::Unclear; 2]);
     }
 
     #[test]

@@ -3,10 +3,10 @@
 //! A quick program gets through all the copies in milliseconds, and never meets the control. A slow
 //! language is settled on a few copies, before it has spent long on them.
 
-use super::Status;
-use super::rule::Rule;
+use super::Doubt;
+use super::rule::{Rule, Status};
 use crate::run::meter::Usage;
-use std::io;
+use crate::spec::Probe;
 use std::time::Duration;
 
 /// A control that takes this much more than the start is no yardstick.
@@ -25,144 +25,85 @@ pub enum Input {
 }
 
 /// How one run went.
-pub enum Reading {
-    Done(Usage),
-    /// At its time limit.
-    Stopped(Usage),
-    /// With the reason.
-    Failed(String),
-}
-
-pub struct Trial<'a> {
-    /// The probe's file.
-    pub name: &'a str,
-    pub most_copies: usize,
-    pub rule: Rule,
+pub struct Reading {
+    pub usage: Usage,
+    pub was_stopped: bool,
 }
 
 /// What some number of copies showed.
-struct Round {
-    status: Status,
-    probe: Duration,
-    was_stopped: bool,
+pub struct Timing {
+    pub case: &'static str,
+    pub copies: usize,
+    pub probe: Duration,
+    pub was_stopped: bool,
     /// None if the probe was too quick to need it.
-    control: Option<Duration>,
+    pub control: Option<Duration>,
 }
 
-impl Trial<'_> {
-    /// The status and its evidence. `run` takes an input, its copies and a time limit.
-    pub fn hold(
-        &self,
-        mut run: impl FnMut(Input, usize, Duration) -> io::Result<Reading>,
-    ) -> io::Result<(Status, String)> {
-        let mut copies: usize = 1;
-        loop {
-            let round: Round = match self.round(|input, limit| run(input, copies, limit))? {
-                Ok(round) => round,
-                Err(reason) => return Ok((Status::Unclear, reason)),
-            };
-            if copies == self.most_copies || self.is_settled(&round) {
-                return Ok((round.status, self.evidence(&round, copies)));
+/// Times a probe against its control. `fit` is the most copies that the judge allows in an input.
+/// `run` takes an input, its copies and a time limit.
+pub fn compare(
+    probe: &Probe,
+    fit: usize,
+    rule: Rule,
+    mut run: impl FnMut(Input, usize, Duration) -> Result<Reading, Doubt>,
+) -> Result<(Status, Timing), Doubt> {
+    let (mut copies, most_copies): (usize, usize) = (1, probe.copies.min(fit));
+    // Less work than this may be Java's warming up, on the probe and the control alike.
+    let measurable: Duration = rule.grace.max(rule.start.time);
+    loop {
+        let (status, timing) = round(probe.case, copies, rule, &mut run)?;
+        let control: Duration = rule.work(timing.control.unwrap_or_default());
+        let is_level: bool = rule.work(timing.probe) <= control * 3 / 2 && control >= measurable;
+        let is_settled: bool = status == Status::Lacks || is_level;
+        if is_settled || copies == most_copies || control >= LONGEST_CONTROL / 2 {
+            return Ok((status, timing));
+        }
+        let growth: f64 = (2 * measurable).div_duration_f64(rule.work(timing.probe));
+        copies = most_copies.min(copies * growth.clamp(2.0, MOST_GROWTH) as usize);
+    }
+}
+
+/// To be found lacking, a program must be slow on the probe twice running, and quick on the control
+/// after each time. So a machine that turns busy for a moment accuses nobody.
+fn round(
+    case: &'static str,
+    copies: usize,
+    rule: Rule,
+    mut run: impl FnMut(Input, usize, Duration) -> Result<Reading, Doubt>,
+) -> Result<(Status, Timing), Doubt> {
+    let start: Duration = rule.start.time;
+    let (mut control, mut memory): (Option<Duration>, u64) = (None, 0);
+    let (mut tries, mut previous): (u32, Option<Status>) = (0, None);
+    loop {
+        tries += 1;
+        // A run that was stopped may have been on its way to a larger table.
+        let allowance: Duration = rule.allowance(control.unwrap_or(start), 2 * memory);
+        let Reading { usage, was_stopped } = run(Input::Probe, copies, allowance + MARGIN)?;
+        if rule.status(usage, control.unwrap_or(start)) != Status::Has {
+            let reading: Reading = run(Input::Control, copies, 2 * start + LONGEST_CONTROL)?;
+            if reading.was_stopped {
+                return Err(Doubt::SlowOnControl);
             }
-            let growth: f64 = (2 * self.measurable()).div_duration_f64(self.rule.work(round.probe));
-            copies = self
-                .most_copies
-                .min(copies * growth.clamp(2.0, MOST_GROWTH) as usize);
+            control = control.max(Some(reading.usage.time));
         }
-    }
-
-    /// One run of one copy, for a program that may be slow for want of the `other` pruning. It can
-    /// show that this one is present, but never that it is lacking.
-    pub fn glance(
-        &self,
-        other: &str,
-        run: impl FnOnce(Duration) -> io::Result<Reading>,
-    ) -> io::Result<(Status, String)> {
-        let start: Duration = self.rule.start.time;
-        Ok(match run(self.rule.allowance(start, 0))? {
-            Reading::Done(usage) if self.rule.status(usage, start) == Status::Has => (
-                Status::Has,
-                format!("{} ms on {}", usage.time.as_millis(), self.name),
-            ),
-            Reading::Done(_) | Reading::Stopped(_) => (
-                Status::Unclear,
-                format!("its probe is slow, but may be so for want of {other}"),
-            ),
-            Reading::Failed(reason) => (Status::Unclear, reason),
-        })
-    }
-
-    /// Less work than this may be Java's warming up, on the probe and the control alike.
-    fn measurable(&self) -> Duration {
-        self.rule.grace.max(self.rule.start.time)
-    }
-
-    /// Would more copies tell nothing new?
-    fn is_settled(&self, round: &Round) -> bool {
-        let control: Duration = self.rule.work(round.control.unwrap_or_default());
-        let is_level: bool = self.rule.work(round.probe) <= control * 3 / 2;
-        round.status == Status::Lacks
-            || is_level && control >= self.measurable()
-            || control >= LONGEST_CONTROL / 2
-    }
-
-    /// To be found lacking, a program must be slow on the probe twice, and quick on the control
-    /// after each time. So a machine that turns busy for a moment accuses nobody. The inner error
-    /// says why the runs show nothing.
-    fn round(
-        &self,
-        mut run: impl FnMut(Input, Duration) -> io::Result<Reading>,
-    ) -> io::Result<Result<Round, String>> {
-        let start: Duration = self.rule.start.time;
-        let (mut control, mut memory): (Option<Duration>, u64) = (None, 0);
-        let mut tries: u32 = 0;
-        loop {
-            tries += 1;
-            // A run that was stopped may have been on its way to a larger table.
-            let allowance: Duration = self.rule.allowance(control.unwrap_or(start), 2 * memory);
-            let (probe, was_stopped): (Usage, bool) = match run(Input::Probe, allowance + MARGIN)? {
-                Reading::Done(usage) => (usage, false),
-                Reading::Stopped(usage) => (usage, true),
-                Reading::Failed(reason) => return Ok(Err(reason)),
+        let status: Status = rule.status(usage, control.unwrap_or(start));
+        let is_sure: bool = match status {
+            Status::Has => !was_stopped,
+            Status::Lacks => previous == Some(Status::Lacks),
+            Status::Unclear => previous.is_some() && !was_stopped,
+        };
+        if is_sure || tries == MOST_TRIES {
+            let timing = Timing {
+                case,
+                copies,
+                probe: usage.time,
+                was_stopped,
+                control,
             };
-            if self.rule.status(probe, control.unwrap_or(start)) != Status::Has {
-                match run(Input::Control, 2 * start + LONGEST_CONTROL)? {
-                    Reading::Done(usage) => control = control.max(Some(usage.time)),
-                    Reading::Stopped(_) => return Ok(Err("it is slow on the control too".into())),
-                    Reading::Failed(reason) => return Ok(Err(reason)),
-                }
-            }
-            let status: Status = match self.rule.status(probe, control.unwrap_or(start)) {
-                Status::Has if was_stopped => Status::Unclear,
-                status => status,
-            };
-            let is_sure: bool = match status {
-                Status::Has => true,
-                Status::Lacks => tries > 1,
-                Status::Unclear => tries > 1 && !was_stopped,
-            };
-            if is_sure || tries == MOST_TRIES {
-                return Ok(Ok(Round {
-                    status,
-                    probe: probe.time,
-                    was_stopped,
-                    control,
-                }));
-            }
-            memory = probe.memory;
+            return Ok((if is_sure { status } else { Status::Unclear }, timing));
         }
-    }
-
-    fn evidence(&self, round: &Round, copies: usize) -> String {
-        let over: &str = if round.was_stopped { "over " } else { "" };
-        let mut evidence: String = format!("{over}{} ms on {}", round.probe.as_millis(), self.name);
-        if copies > 1 {
-            evidence += &format!(" x {copies}");
-        }
-        if let Some(control) = round.control {
-            evidence += &format!(", and {} ms on its control", control.as_millis());
-        }
-        evidence
+        (memory, previous) = (usage.memory, Some(status));
     }
 }
 
@@ -170,55 +111,48 @@ impl Trial<'_> {
 mod tests {
     use super::*;
 
-    /// Holds a trial of a pretended program, which takes `micros` for a copy of an input. Also
-    /// gives the time of all its runs.
-    fn hold(start: u64, mut micros: impl FnMut(Input) -> u64) -> (Status, Duration) {
+    /// Times a pretended program, which takes `micros` for a copy of an input. Also gives the time
+    /// of all its runs.
+    fn time(start: u64, mut micros: impl FnMut(Input) -> u64) -> (Status, Duration) {
         let usage = |time| Usage { time, memory: 0 };
-        let start = Duration::from_millis(start);
-        let trial = Trial {
-            name: "probe",
-            most_copies: 1000,
-            rule: Rule::new(usage(start), Duration::from_millis(80)),
-        };
-        let mut total = Duration::ZERO;
-        let result = trial.hold(|input, copies, limit| {
+        let (start, mut total) = (Duration::from_millis(start), Duration::ZERO);
+        let rule = Rule::new(usage(start), Duration::from_millis(80));
+        let probe = crate::spec::probe("", "", 1000);
+        let result = compare(&probe, 1000, rule, |input, copies, limit| {
             let time = start + Duration::from_micros(micros(input) * copies as u64);
             total += time.min(limit);
-            Ok(if time > limit {
-                Reading::Stopped(usage(limit))
-            } else {
-                Reading::Done(usage(time))
-            })
+            let (usage, was_stopped) = (usage(time.min(limit)), time > limit);
+            Ok(Reading { usage, was_stopped })
         });
-        (result.unwrap().0, total)
+        (result.map_or(Status::Unclear, |found| found.0), total)
     }
 
     fn steady(probe: u64, control: u64) -> impl Fn(Input) -> u64 {
-        move |input| {
-            if input == Input::Probe {
-                probe
-            } else {
-                control
-            }
-        }
+        move |input| [probe, control][input as usize]
     }
 
     #[test]
     fn the_ratio_decides_at_any_speed() {
         for start in [1, 20, 100] {
             for copy in [10, 100, 1000, 10_000, 100_000] {
-                let (status, total) = hold(start, steady(copy, copy));
+                let (status, total) = time(start, steady(copy, copy));
                 assert_eq!(status, Status::Has, "{start} {copy}");
                 assert!(total < Duration::from_secs(3), "{start} {copy} {total:?}");
-                assert_eq!(hold(start, steady(60 * copy, copy)).0, Status::Lacks);
-                assert_ne!(hold(start, steady(8 * copy, copy)).0, Status::Lacks);
+                assert_eq!(time(start, steady(60 * copy, copy)).0, Status::Lacks);
+                assert_ne!(time(start, steady(8 * copy, copy)).0, Status::Lacks);
             }
         }
     }
 
     #[test]
     fn a_program_that_is_slow_on_everything_is_not_accused() {
-        assert_eq!(hold(1, |_| 10_000_000).0, Status::Unclear);
+        assert_eq!(time(1, |_| 10_000_000).0, Status::Unclear);
+    }
+
+    #[test]
+    fn one_slow_run_after_a_middling_one_accuses_nobody() {
+        let mut runs = [70_000, 10, 400_000].into_iter();
+        assert_eq!(time(1, |_| runs.next().unwrap_or(10)).0, Status::Has);
     }
 
     #[test]
@@ -226,7 +160,7 @@ mod tests {
         for first in 0..8 {
             for length in 1..8 {
                 let mut runs = 0..;
-                let (status, _) = hold(1, |_| {
+                let (status, _) = time(1, |_| {
                     let is_slow = (first..first + length).contains(&runs.next().unwrap());
                     if is_slow { 400_000 } else { 10 }
                 });

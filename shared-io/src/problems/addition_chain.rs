@@ -1,8 +1,8 @@
 //! A case is one number, n.
 
-use crate::spec::NOT_THE_BEST;
 use crate::spec::judge::{self, MB, assumed, stated};
-use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
+use crate::spec::{Case, Family, Framing, Judge, Problem, Pruning, Random};
+use crate::spec::{NOT_THE_BEST, line, probe, shrink};
 
 const ACWING: Judge = Judge {
     site: &judge::ACWING,
@@ -18,6 +18,7 @@ pub const PROBLEM: Problem = Problem {
     name: "addition-chain",
     title: "Addition Chain",
     other_names: "加成序列",
+    technique: "iterative deepening",
     judges: &[
         ACWING,
         ACWING.assumed_on(&judge::POJ, "2248"),
@@ -43,50 +44,29 @@ pub const PROBLEM: Problem = Problem {
     is_legal: |case, greatest| (1..=greatest).contains(&case[0]),
     legal_values: |greatest| format!("n from 1 to {greatest}"),
     families: &[
-        Family {
-            name: "small",
-            about: "n up to 30",
-            tier: Tier::Standard,
-            cases: 10,
-            case: |random| random.numbers(1, 1..=30),
-        },
-        Family {
-            name: "random",
-            about: "n up to 100",
-            tier: Tier::Standard,
-            cases: 25,
-            case: |random| random.numbers(1, 1..=100),
-        },
-        Family {
-            name: "awkward",
-            about: "the first n of a length, or where a popular short cut fails",
-            tier: Tier::Standard,
-            cases: 20,
-            case: awkward,
-        },
-        Family {
-            name: "sparse",
-            about: "n up to 10,000 with few one-bits, which only UVa asks",
-            tier: Tier::Standard,
-            cases: 5,
-            case: sparse,
-        },
-        Family {
-            name: "uva",
-            about: "n up to 10,000, which only UVa asks",
-            tier: Tier::Hard,
-            cases: 20,
-            case: |random| random.numbers(1, 101..=10_000),
-        },
+        Family::standard("small", 10, |random| random.numbers(1, 1..=30)).about("n up to 30"),
+        Family::standard("random", 25, |random| random.numbers(1, 1..=100)).about("n up to 100"),
+        Family::standard("awkward", 20, awkward)
+            .about("the first n of a length, or where a popular short cut fails"),
+        Family::standard("sparse", 5, sparse)
+            .about("n up to 10,000 with few one-bits, which only UVa asks"),
+        Family::hard("uva", 20, |random| random.numbers(1, 101..=10_000))
+            .about("n up to 10,000, which only UVa asks"),
     ],
     check: Some(check),
-    diagnose: None,
+    classify: None,
     shrink: smaller,
-    major_prunings: &[],
-    probes: &[Probe {
-        copies: 10_000,
-        ..Probe::of("TOO_SMALL")
-    }],
+    prunings: &[
+        Pruning::minor("LARGEST_FIRST"),
+        Pruning::minor("SKIP_EQUAL_SUMS"),
+        Pruning::minor("TOO_LARGE"),
+        Pruning {
+            rule: "Go back if doubling the last element at every step that is left does not reach n.",
+            symptom: "when n is close to the most that a chain of its length can reach",
+            probes: &[probe("pruning-too-small", "control-too-small", 10_000)],
+            ..Pruning::minor("TOO_SMALL")
+        },
+    ],
     wrong_solutions: &["binary-method"],
 };
 
@@ -112,30 +92,27 @@ pub fn check(case: &[u64], expected: &str, got: &str) -> Result<(), String> {
         .split_whitespace()
         .map(str::parse)
         .collect::<Result<_, _>>()
-        .map_err(|_| "it is not a list of numbers")?;
+        .map_err(|_| "Your answer is not a list of numbers.")?;
     if chain.first() != Some(&1) || chain.last() != case.first() {
-        return Err(format!("it does not run from 1 to {}", case[0]));
+        return Err(format!("Your chain does not run from 1 to {}.", case[0]));
     }
     let shortest: usize = expected.split_whitespace().count();
     if chain.len() > shortest {
-        return Err(format!(
-            "it has {} elements, and {shortest} are enough: {NOT_THE_BEST}",
-            chain.len()
-        ));
+        return Err(NOT_THE_BEST.into());
     }
     for (place, &element) in chain.iter().enumerate().skip(1) {
         let earlier: &[u64] = &chain[..place];
         if element <= earlier[place - 1] {
-            return Err(format!("it does not rise at {element}"));
+            return Err(format!("Your chain does not rise at {element}."));
         } else if !earlier
             .iter()
             .any(|summand| earlier.contains(&(element - summand)))
         {
-            return Err(format!("{element} is not the sum of two earlier elements"));
+            return Err(format!("{element} is not the sum of two earlier elements."));
         }
     }
     if chain.len() < shortest {
-        Err("it is valid and shorter, so the expected answer is wrong".into())
+        Err("Your chain is valid and shorter, so the expected answer is wrong.".into())
     } else {
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! A case is a shelf: a permutation of 1 to n.
 
 use crate::spec::judge::{self, MB, stated};
-use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
-use crate::spec::{NOT_THE_BEST, TOO_GOOD};
+use crate::spec::{Case, Family, Framing, Judge, Problem, Pruning, Random};
+use crate::spec::{NOT_THE_BEST, TOO_GOOD, line, probe, shrink};
 use std::ops::RangeInclusive;
 
 const MOST_BOOKS: u64 = 15;
@@ -21,6 +21,7 @@ pub const PROBLEM: Problem = Problem {
     name: "book-sort",
     title: "Book Sort",
     other_names: "排书",
+    technique: "IDA* (iterative deepening with a lower bound)",
     judges: &[
         ACWING,
         Judge {
@@ -46,54 +47,35 @@ pub const PROBLEM: Problem = Problem {
     },
     legal_values: |most| format!("1 to {most} books, numbered from 1"),
     families: &[
-        Family {
-            name: "small",
-            about: "up to 8 books in any order",
-            tier: Tier::Standard,
-            cases: 10,
-            case: |random| any(random, 1..=8),
-        },
-        Family {
-            name: "middling",
-            about: "9 to 11 books in any order, as in the published data",
-            tier: Tier::Standard,
-            cases: 1,
-            case: |random| any(random, 9..=11),
-        },
-        Family {
-            name: "near-sorted",
-            about: "15 books, at most three moves from sorted",
-            tier: Tier::Standard,
-            cases: 1,
-            case: |random| moved(random, 1..=3),
-        },
-        Family {
-            name: "random",
-            about: "15 books in any order",
-            tier: Tier::Standard,
-            cases: 1,
-            case: |random| random.shuffled(1..=MOST_BOOKS),
-        },
-        Family {
-            name: "scrambled",
-            about: "15 books, three to five moves from sorted",
-            tier: Tier::Hard,
-            cases: 3,
-            case: |random| moved(random, 3..=5),
-        },
-        Family {
-            name: "reversed",
-            about: "reversed stretches, where the bounds fall short",
-            tier: Tier::Hard,
-            cases: 3,
-            case: reversed,
-        },
+        Family::standard("small", 10, |random| any(random, 1..=8))
+            .about("up to 8 books in any order"),
+        Family::standard("middling", 1, |random| any(random, 9..=11))
+            .about("9 to 11 books in any order, as in the published data"),
+        Family::standard("near-sorted", 1, |random| moved(random, 1..=3))
+            .about("15 books, at most three moves from sorted"),
+        Family::standard("random", 1, |random| random.shuffled(1..=MOST_BOOKS))
+            .about("15 books in any order"),
+        Family::hard("scrambled", 3, |random| moved(random, 3..=5))
+            .about("15 books, three to five moves from sorted"),
+        Family::hard("reversed", 3, reversed)
+            .about("reversed stretches, where the bounds fall short"),
     ],
     check: None,
-    diagnose: Some(diagnose),
+    classify: Some(classify),
     shrink: smaller,
-    major_prunings: &["TOO_MANY_BREAKS"],
-    probes: &[Probe::of("TOO_MANY_BREAKS")],
+    prunings: &[
+        Pruning {
+            rule: "Count the books that are not followed by the next number. One move mends at most three of them, so go back if the moves that are left cannot mend them all.",
+            symptom: "when a shelf is far from sorted",
+            probes: &[probe(
+                "pruning-too-many-breaks",
+                "control-too-many-breaks",
+                1,
+            )],
+            ..Pruning::major("TOO_MANY_BREAKS")
+        },
+        Pruning::minor("ONLY_RIGHTWARDS"),
+    ],
     wrong_solutions: &["bound-as-answer"],
 };
 
@@ -143,13 +125,13 @@ fn smaller(shelf: &[u64]) -> Vec<Case> {
         .collect()
 }
 
-fn diagnose(_shelf: &[u64], expected: &str, got: &str) -> Option<&'static str> {
+fn classify(_shelf: &[u64], expected: &str, got: &str) -> Option<&'static str> {
     let moves = |answer: &str| answer.trim_end_matches(" or more").parse::<u64>().ok();
     let (fewest, yours): (u64, u64) = (moves(expected)?, moves(got)?);
     if yours < fewest {
         Some(TOO_GOOD)
     } else if fewest == 5 {
-        Some("past four moves, the answer is the words `5 or more`")
+        Some("If four moves are not enough, the answer is the words `5 or more`.")
     } else {
         (yours > fewest).then_some(NOT_THE_BEST)
     }

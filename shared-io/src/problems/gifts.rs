@@ -1,10 +1,8 @@
 //! A case is the limit, then the weights.
 
 use crate::spec::judge::{self, MB, assumed, stated};
-use crate::spec::{
-    Case, Family, Framing, Judge, Probe, Problem, Random, Tier, Words, line, shrink,
-};
-use crate::spec::{NOT_THE_BEST, TOO_GOOD};
+use crate::spec::{Case, Family, Framing, Judge, Problem, Pruning, Random};
+use crate::spec::{NOT_THE_BEST, TOO_GOOD, Words, line, probe, shrink};
 
 const GREATEST: u64 = i32::MAX as u64;
 const MOST_GIFTS: u64 = 46;
@@ -23,6 +21,7 @@ pub const PROBLEM: Problem = Problem {
     name: "gifts",
     title: "Gifts",
     other_names: "送礼物",
+    technique: "meet in the middle",
     judges: &[ACWING, ACWING.assumed_on(&judge::LUOGU, "P10484")],
     read,
     write,
@@ -34,66 +33,37 @@ pub const PROBLEM: Problem = Problem {
     },
     legal_values: |most| format!("1 to {most} gifts, with W and each weight from 1 to {GREATEST}"),
     families: &[
-        Family {
-            name: "small",
-            about: "up to 8 light gifts",
-            tier: Tier::Standard,
-            cases: 1,
-            case: small,
-        },
-        Family {
-            name: "heavy",
-            about: "a few gifts whose sums overflow 32 bits",
-            tier: Tier::Standard,
-            cases: 1,
-            case: heavy,
-        },
-        Family {
-            name: "middling",
-            about: "30 to 36 gifts, about half of which fit",
-            tier: Tier::Standard,
-            cases: 1,
-            case: middling,
-        },
-        Family {
-            name: "few-fit",
-            about: "46 gifts, only a few of which fit",
-            tier: Tier::Standard,
-            cases: 1,
-            case: few_fit,
-        },
-        Family {
-            name: "random",
-            about: "46 gifts, of which many sets fit exactly",
-            tier: Tier::Hard,
-            cases: 1,
-            case: any,
-        },
-        Family {
-            name: "lattice",
-            about: "46 gifts just over multiples of one number",
-            tier: Tier::Hard,
-            cases: 1,
-            case: lattice,
-        },
-        Family {
-            name: "near-equal",
-            about: "46 similar gifts: 22 fit and 23 do not",
-            tier: Tier::Hard,
-            cases: 1,
-            case: near_equal,
-        },
+        Family::standard("small", 1, small).about("up to 8 light gifts"),
+        Family::standard("heavy", 1, heavy).about("a few gifts whose sums overflow 32 bits"),
+        Family::standard("middling", 1, middling).about("30 to 36 gifts, about half of which fit"),
+        Family::standard("few-fit", 1, few_fit).about("46 gifts, only a few of which fit"),
+        Family::hard("random", 1, any).about("46 gifts, of which many sets fit exactly"),
+        Family::hard("lattice", 1, lattice).about("46 gifts just over multiples of one number"),
+        Family::hard("near-equal", 1, near_equal).about("46 similar gifts: 22 fit and 23 do not"),
     ],
     check: None,
-    diagnose: Some(diagnose),
+    classify: Some(classify),
     shrink: smaller,
-    major_prunings: &["MEET_IN_THE_MIDDLE"],
-    probes: &[
-        Probe::of("MEET_IN_THE_MIDDLE"),
-        // Without it, the halves have only 2^23 loads each, and no legal input has more.
-        Probe {
+    prunings: &[
+        Pruning {
+            rule: "List the loads of one half of the gifts. Then, for each load of the other half, find its best partner in that list.",
+            symptom: "when about half of the gifts fit",
+            probes: &[probe(
+                "pruning-meet-in-the-middle",
+                "control-meet-in-the-middle",
+                1,
+            )],
+            ..Pruning::major("MEET_IN_THE_MIDDLE")
+        },
+        Pruning::minor("HEAVIEST_FIRST"),
+        Pruning {
+            rule: "Go back as soon as the load is over the limit.",
+            symptom: "when only one or two gifts fit",
+            probes: &[probe("pruning-too-heavy", "control-too-heavy", 1)],
+            relies_on: &["MEET_IN_THE_MIDDLE"],
+            // Without it, the halves have only 2^23 loads each, and no legal input has more.
             grace_millis: 15,
-            ..Probe::of("TOO_HEAVY")
+            ..Pruning::minor("TOO_HEAVY")
         },
     ],
     wrong_solutions: &["heaviest-first"],
@@ -182,12 +152,14 @@ fn smaller(case: &[u64]) -> Vec<Case> {
     steps
 }
 
-fn diagnose(case: &[u64], expected: &str, got: &str) -> Option<&'static str> {
+fn classify(case: &[u64], expected: &str, got: &str) -> Option<&'static str> {
     let (best, load): (i128, i128) = (expected.parse().ok()?, got.parse().ok()?);
     if load < 0 {
-        Some("yours is negative, so a sum has probably overflowed")
+        Some("Your answer is negative. That usually means that a sum has overflowed.")
     } else if load > case[0].into() {
-        Some("yours is over the limit, so look at your test for what fits, and for overflow")
+        Some(
+            "Your answer is over the limit W. Look at your test for what fits, and for an overflow.",
+        )
     } else if load > best {
         Some(TOO_GOOD)
     } else {

@@ -1,7 +1,8 @@
 //! A case is two different scores.
 
 use crate::spec::judge::{self, MB, assumed, stated};
-use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
+use crate::spec::{Case, Family, Framing, Judge, Problem, Pruning, Random};
+use crate::spec::{line, probe, shrink};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -33,6 +34,7 @@ pub const PROBLEM: Problem = Problem {
     name: "gizilch",
     title: "Gizilch",
     other_names: "Crashing Balloon",
+    technique: "depth-first search",
     judges: &[
         ZOJ,
         CONTEST.assumed_on(&judge::HDU, "1416"),
@@ -48,74 +50,49 @@ pub const PROBLEM: Problem = Problem {
     },
     legal_values: |greatest| format!("two different scores from 1 to {greatest}"),
     families: &[
-        Family {
-            name: "small",
-            about: "a few grapes each, perhaps the same ones",
-            tier: Tier::Standard,
-            cases: 30,
-            case: |random| within_contest(random, overlapping),
-        },
-        Family {
-            name: "contest",
-            about: "scores under 42,000, as in a published set",
-            tier: Tier::Standard,
-            cases: 50,
-            case: |random| within_contest(random, dealt),
-        },
-        Family {
-            name: "modest",
-            about: "scores under 42,000, with few divisors",
-            tier: Tier::Standard,
-            cases: 50,
-            case: |random| within_contest(random, any),
-        },
-        Family {
-            name: "primes",
-            about: "larger scores of prime grapes, perhaps the same ones",
-            tier: Tier::Standard,
-            cases: 30,
-            case: |random| past_contest(random, primes),
-        },
-        Family {
-            name: "random",
-            about: "scores of up to 31 bits, with few divisors",
-            tier: Tier::Standard,
-            cases: 50,
-            case: |random| past_contest(random, any),
-        },
-        Family {
-            name: "truthful",
-            about: "large scores that are both true",
-            tier: Tier::Hard,
-            cases: 1000,
-            case: |random| past_contest(random, truthful),
-        },
-        Family {
-            name: "near-miss",
-            about: "one prime more than a true pair has",
-            tier: Tier::Hard,
-            cases: 100,
-            case: |random| past_contest(random, near_miss),
-        },
+        Family::standard("small", 30, |random| within_contest(random, overlapping))
+            .about("a few grapes each, perhaps the same ones"),
+        Family::standard("contest", 50, |random| within_contest(random, dealt))
+            .about("scores under 42,000, as in a published set"),
+        Family::standard("modest", 50, |random| within_contest(random, any))
+            .about("scores under 42,000, with few divisors"),
+        Family::standard("primes", 30, |random| past_contest(random, primes))
+            .about("larger scores of prime grapes, perhaps the same ones"),
+        Family::standard("random", 50, |random| past_contest(random, any))
+            .about("scores of up to 31 bits, with few divisors"),
+        Family::hard("truthful", 1000, |random| past_contest(random, truthful))
+            .about("large scores that are both true"),
+        Family::hard("near-miss", 100, |random| past_contest(random, near_miss))
+            .about("one prime more than a true pair has"),
     ],
     check: None,
-    diagnose: Some(diagnose),
+    classify: Some(classify),
     shrink: smaller,
-    major_prunings: &["LARGEST_FIRST", "ONE_ORDER"],
-    probes: &[
-        Probe {
-            copies: 50,
-            ..Probe::of("LOWER_ALONE_FIRST")
+    prunings: &[
+        Pruning {
+            rule: "Try to make the lower score alone first. If that fails, the higher score wins at once.",
+            symptom: "when the lower score cannot be made, and the higher score can be made in many ways",
+            probes: &[probe(
+                "pruning-lower-alone-first",
+                "control-lower-alone-first",
+                50,
+            )],
+            ..Pruning::minor("LOWER_ALONE_FIRST")
         },
-        Probe {
-            // With more, a search that starts small but soon turns to a table would be too slow.
-            copies: 150,
-            ..Probe::of("LARGEST_FIRST")
+        Pruning {
+            rule: "Try large grapes first, and try taking a grape before you try leaving it.",
+            symptom: "when the small grapes lead to dead ends",
+            probes: &[probe("probe-largest-first", "control-largest-first", 150)],
+            // With more copies, a search that starts small but soon turns to a table would be too slow.
+            ..Pruning::major("LARGEST_FIRST")
         },
-        Probe {
-            copies: 300,
-            ..Probe::of("ONE_ORDER")
+        Pruning {
+            rule: "Never go back to a grape that you have passed. A product is the same in any order.",
+            symptom: "when a score is a product of many grapes",
+            probes: &[probe("probe-one-order", "control-one-order", 300)],
+            ..Pruning::major("ONE_ORDER")
         },
+        Pruning::minor("TOO_FEW_GRAPES"),
     ],
     wrong_solutions: &["scores-one-at-a-time"],
 };
@@ -218,17 +195,17 @@ fn smaller(scores: &[u64]) -> Vec<Case> {
         .collect()
 }
 
-fn diagnose(scores: &[u64], _expected: &str, got: &str) -> Option<&'static str> {
+fn classify(scores: &[u64], _expected: &str, got: &str) -> Option<&'static str> {
     let (low, high) = (scores[0].min(scores[1]), scores[0].max(scores[1]));
     let winner: u64 = got.parse().ok()?;
     Some(if winner != low && winner != high {
-        "yours is neither of the two scores"
+        "Your answer is neither of the two scores."
     } else if winner == high {
-        "the lower score is true, but not together with the higher: you lost the way to make it, or let a grape be eaten twice"
+        "The lower score can be made alone, but the two scores cannot be made together. Your search may miss the lower score, or let a grape be eaten twice."
     } else if can_make(low) {
-        "both scores are true, so a pruning cut the way to make them together"
+        "The two scores can be made together, but your search did not find the way."
     } else {
-        "the lower score cannot be made even alone, and then the higher wins: look at your test for success"
+        "The lower score cannot be made even alone, and in that case the higher score wins."
     })
 }
 

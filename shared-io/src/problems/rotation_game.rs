@@ -1,7 +1,8 @@
 //! A case is a board's 24 blocks, in reading order.
 
 use crate::spec::judge::{self, MB, stated};
-use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
+use crate::spec::{Case, Family, Framing, Judge, Problem, Pruning, Random};
+use crate::spec::{NOT_THE_BEST, line, probe, shrink};
 
 const BLOCKS: u64 = 24;
 
@@ -19,6 +20,7 @@ pub const PROBLEM: Problem = Problem {
     name: "rotation-game",
     title: "The Rotation Game",
     other_names: "回转游戏",
+    technique: "IDA* (iterative deepening with a lower bound)",
     judges: &[
         ACWING,
         Judge {
@@ -41,44 +43,25 @@ pub const PROBLEM: Problem = Problem {
     },
     legal_values: |_| "eight blocks of each digit".into(),
     families: &[
-        Family {
-            name: "small",
-            about: "at most five moves from solved",
-            tier: Tier::Standard,
-            cases: 30,
-            case: small,
-        },
-        Family {
-            name: "random",
-            about: "any board with eight of each digit",
-            tier: Tier::Standard,
-            // One such board can be as much work as all thirty of the published data.
-            cases: 3,
-            case: any,
-        },
-        Family {
-            name: "thirty",
-            about: "thirty boards of any kind",
-            tier: Tier::Hard,
-            cases: 30,
-            case: any,
-        },
-        Family {
-            name: "deepest",
-            about: "boards that need 13 moves, the most",
-            tier: Tier::Hard,
-            cases: 3,
-            case: deepest,
-        },
+        Family::standard("small", 30, small).about("at most five moves from solved"),
+        // One such board can be as much work as all thirty of the published data.
+        Family::standard("random", 3, any).about("any board with eight of each digit"),
+        Family::hard("thirty", 30, any).about("thirty boards of any kind"),
+        Family::hard("deepest", 3, deepest).about("boards that need 13 moves, the most"),
     ],
     check: None,
-    diagnose: Some(diagnose),
+    classify: Some(classify),
     shrink: shrink::swap_two,
-    major_prunings: &["TOO_FAR"],
-    probes: &[Probe {
-        copies: 30,
-        ..Probe::of("TOO_FAR")
-    }],
+    prunings: &[
+        Pruning {
+            rule: "Count the blocks of the centre that differ from its most common digit. Go back if fewer moves than that are left.",
+            symptom: "when a board needs many moves",
+            probes: &[probe("probe-too-far", "control-too-far", 30)],
+            ..Pruning::major("TOO_FAR")
+        },
+        Pruning::minor("NEVER_UNDO"),
+        Pruning::minor("PARALLEL_IN_ORDER"),
+    ],
     wrong_solutions: &["never-a-move"],
 };
 
@@ -172,26 +155,26 @@ fn deepest(random: &mut Random) -> Case {
     board
 }
 
-fn diagnose(board: &[u64], expected: &str, got: &str) -> Option<&'static str> {
+fn classify(board: &[u64], expected: &str, got: &str) -> Option<&'static str> {
     let moves = |answer: &str| Some(answer.lines().next()?.replace("No moves needed", ""));
     let (best, yours): (String, String) = (moves(expected)?, moves(got)?);
     if !yours.chars().all(|letter| ('A'..='H').contains(&letter)) {
-        return Some("the first line is neither moves from A to H nor `No moves needed`");
+        return Some(
+            "The first line of your answer is neither moves from A to H nor `No moves needed`.",
+        );
     }
     let mut board: Case = board.to_vec();
     yours.chars().for_each(|letter| pull(&mut board, letter));
     if centre_digit(&board).is_none() {
         Some(
-            "your moves do not solve the board, so look at your lines' cells and your test for success",
+            "Your moves do not solve the board. Check the cells of each line, and your test for success.",
         )
     } else if yours.len() > best.len() {
-        Some("yours has too many moves, so a pruning or a bound cut too much")
+        Some(NOT_THE_BEST)
     } else if yours == best {
-        Some(
-            "your moves are right, but the next line is not the digit that they leave in the centre",
-        )
+        Some("Your moves are right, but your next line is not the digit in the centre.")
     } else {
         let is_later: bool = yours.len() == best.len() && yours > best;
-        is_later.then_some("yours is as short, but not alphabetically first: try A to H in order, for all three digits at once")
+        is_later.then_some("Your answer is short enough, but it is not alphabetically first. Try the moves from A to H, for all three digits at once.")
     }
 }

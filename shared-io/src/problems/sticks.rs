@@ -1,8 +1,8 @@
 //! A case is the pieces' lengths.
 
 use crate::spec::judge::{self, MB, assumed, stated};
-use crate::spec::{Case, Family, Framing, Judge, Probe, Problem, Random, Tier, line, shrink};
-use crate::spec::{NOT_THE_BEST, TOO_GOOD};
+use crate::spec::{Case, Family, Framing, Judge, Problem, Pruning, Random};
+use crate::spec::{NOT_THE_BEST, TOO_GOOD, line, probe, shrink};
 
 const LONGEST: u64 = 50;
 /// Shrinking tries each two pieces only in a pile this small: a larger one has thousands of pairs.
@@ -22,6 +22,7 @@ pub const PROBLEM: Problem = Problem {
     name: "sticks",
     title: "Sticks",
     other_names: "木棒, 小木棍",
+    technique: "depth-first search with pruning",
     judges: &[
         ACWING,
         Judge {
@@ -63,100 +64,68 @@ pub const PROBLEM: Problem = Problem {
     },
     legal_values: |most| format!("1 to {most} pieces of length 1 to {LONGEST}"),
     families: &[
-        Family {
-            name: "small",
-            about: "two to four short sticks, cut up",
-            tier: Tier::Standard,
-            cases: 30,
-            case: small,
-        },
-        Family {
-            name: "few",
-            about: "up to 16 pieces of any length",
-            tier: Tier::Standard,
-            cases: 100,
-            case: |random| any(random, 16),
-        },
-        Family {
-            name: "full",
-            about: "64 pieces that join easily",
-            tier: Tier::Standard,
-            cases: 5,
-            case: |random| easy(random, 64),
-        },
-        Family {
-            name: "sixty-five",
-            about: "65 pieces that join easily, which only Luogu asks",
-            tier: Tier::Standard,
-            cases: 5,
-            case: |random| easy(random, 65),
-        },
-        Family {
-            name: "random",
-            about: "up to 32 pieces of any length",
-            tier: Tier::Hard,
-            cases: 250,
-            case: |random| any(random, 32),
-        },
-        Family {
-            name: "band",
-            about: "64 pieces of similar length",
-            tier: Tier::Hard,
-            cases: 20,
-            case: band,
-        },
-        Family {
-            name: "residue",
-            about: "multiples of one number, and a few others",
-            tier: Tier::Hard,
-            cases: 20,
-            case: residue,
-        },
-        Family {
-            name: "crowd",
-            about: "mostly copies of one piece",
-            tier: Tier::Hard,
-            cases: 20,
-            case: crowd,
-        },
-        Family {
-            name: "triples",
-            about: "sticks of three pieces, perhaps spoilt",
-            tier: Tier::Hard,
-            cases: 20,
-            case: triples,
-        },
+        Family::standard("small", 30, small).about("two to four short sticks, cut up"),
+        Family::standard("few", 100, |random| any(random, 16))
+            .about("up to 16 pieces of any length"),
+        Family::standard("full", 5, |random| easy(random, 64)).about("64 pieces that join easily"),
+        Family::standard("sixty-five", 5, |random| easy(random, 65))
+            .about("65 pieces that join easily, which only Luogu asks"),
+        Family::hard("random", 250, |random| any(random, 32))
+            .about("up to 32 pieces of any length"),
+        Family::hard("band", 20, band).about("64 pieces of similar length"),
+        Family::hard("residue", 20, residue).about("multiples of one number, and a few others"),
+        Family::hard("crowd", 20, crowd).about("mostly copies of one piece"),
+        Family::hard("triples", 20, triples).about("sticks of three pieces, perhaps spoilt"),
     ],
     check: None,
-    diagnose: Some(diagnose),
+    classify: Some(classify),
     shrink: smaller,
-    major_prunings: &[
-        "LONGEST_FIRST",
-        "TOO_LONG",
-        "ONE_ORDER",
-        "SKIP_EQUAL_PIECES",
-        "FIRST_PIECE_FAILS",
-        "EXACT_FIT_FAILS",
-    ],
-    probes: &[
-        Probe::of("TOO_LONG"),
-        Probe {
+    prunings: &[
+        Pruning {
+            rule: "Try no stick length that is shorter than the longest piece.",
+            symptom: "when one piece is much longer than the others",
+            probes: &[probe("pruning-start-at-longest", "control", 1)],
             relies_on: &["TOO_LONG"],
-            ..Probe::of("SKIP_EQUAL_PIECES")
+            ..Pruning::minor("START_AT_LONGEST")
         },
-        Probe {
+        Pruning {
+            rule: "Sort the pieces, and try the long pieces first.",
+            symptom: "when there are a few long pieces and many short ones",
+            probes: &[probe("pruning-longest-first", "control", 1)],
+            relies_on: &["TOO_LONG", "SKIP_EQUAL_PIECES"],
+            ..Pruning::major("LONGEST_FIRST")
+        },
+        Pruning {
+            rule: "Skip a piece that is longer than the gap in the stick.",
+            symptom: "when most pieces are too long for the gap",
+            probes: &[probe("pruning-too-long", "control", 1)],
+            ..Pruning::major("TOO_LONG")
+        },
+        Pruning {
+            rule: "Within one stick, go on from the piece after the last one that you took, and not from the first piece.",
+            symptom: "when a stick holds many pieces",
+            probes: &[probe("pruning-one-order", "control", 1)],
+            relies_on: &["TOO_LONG", "SKIP_EQUAL_PIECES"],
+            ..Pruning::major("ONE_ORDER")
+        },
+        Pruning {
+            rule: "When a piece fails, skip the other pieces of the same length.",
+            symptom: "when many pieces are equal",
+            probes: &[probe("pruning-skip-equal-pieces", "control", 1)],
             relies_on: &["TOO_LONG"],
-            ..Probe::of("FIRST_PIECE_FAILS")
+            ..Pruning::major("SKIP_EQUAL_PIECES")
         },
-        Probe {
-            relies_on: &["TOO_LONG", "SKIP_EQUAL_PIECES"],
-            ..Probe::of("ONE_ORDER")
+        Pruning {
+            rule: "When the first piece of a stick fails, go back at once. Do not start that stick with another piece.",
+            symptom: "when a length fails only after many sticks are full",
+            probes: &[probe("pruning-first-piece-fails", "control", 1)],
+            relies_on: &["TOO_LONG"],
+            ..Pruning::major("FIRST_PIECE_FAILS")
         },
-        Probe {
-            relies_on: &["TOO_LONG", "SKIP_EQUAL_PIECES"],
-            ..Probe::of("LONGEST_FIRST")
-        },
-        Probe {
+        Pruning {
+            rule: "When a piece fills the gap exactly and then fails, go back at once. Do not try shorter pieces in that gap.",
+            symptom: "when one piece fills a gap, and several shorter pieces fill it too",
+            probes: &[probe("probe-exact-fit-fails", "control", 8)],
             relies_on: &[
                 "TOO_LONG",
                 "LONGEST_FIRST",
@@ -164,10 +133,8 @@ pub const PROBLEM: Problem = Problem {
                 "SKIP_EQUAL_PIECES",
                 "FIRST_PIECE_FAILS",
             ],
-            // Its probe is only ten million nodes without it, but under a thousand with it.
-            copies: 8,
-            grace_millis: 25,
-            ..Probe::of("EXACT_FIT_FAILS")
+            grace_millis: 40,
+            ..Pruning::major("EXACT_FIT_FAILS")
         },
     ],
     wrong_solutions: &["greedy-sticks"],
@@ -284,18 +251,11 @@ fn smaller(pieces: &[u64]) -> Vec<Case> {
     steps
 }
 
-fn diagnose(pieces: &[u64], expected: &str, got: &str) -> Option<&'static str> {
+fn classify(pieces: &[u64], expected: &str, got: &str) -> Option<&'static str> {
     let (best, length): (u128, u128) = (expected.parse().ok()?, got.parse().ok()?);
-    let sizes = || pieces.iter().map(|&piece| u128::from(piece));
-    let total: u128 = sizes().sum();
-    let short_total: u128 = sizes().filter(|&size| size <= LONGEST.into()).sum();
-    if Some(best) < sizes().max() && short_total < total && short_total.checked_rem(best) == Some(0)
-    {
-        Some(
-            "the expected answer seems to leave out pieces over 50, as the 1995 data does: see IGNORE_PIECES_OVER_50 in sticks/README.md",
-        )
-    } else if total.checked_rem(length) != Some(0) {
-        Some("yours does not divide the pieces' total, so no whole sticks have that length")
+    let total: u128 = pieces.iter().map(|&piece| u128::from(piece)).sum();
+    if total.checked_rem(length) != Some(0) {
+        Some("Your answer does not divide the total length of the pieces.")
     } else if length < best {
         Some(TOO_GOOD)
     } else {

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 const ANSWER_ENDINGS: [&str; 4] = ["ans", "ANS", "out", "OUT"];
 
 /// An input for one run, and what should come out.
+#[derive(Clone)]
 pub struct Test {
     pub input: String,
     pub expected: String,

@@ -2,7 +2,7 @@
 //! get the address and undefined-behaviour sanitizers, and Rust gets overflow checks.
 
 use super::cases::Test;
-use super::meter::{Meter, Run, Setup};
+use super::meter::{Meter, Run, Setup, Stop};
 use super::{Built, Language, Recipe, Rules};
 use crate::spec::Limits;
 use std::io;
@@ -16,6 +16,18 @@ const ENVIRONMENT: &[(&str, &str)] = &[
 /// The checks make allocations and frames larger.
 const MEMORY_FACTOR: u64 = 4;
 const STACK_MARGIN: u64 = 64 << 20;
+
+/// How long a run with checks may take. A fault that slows a search is met at its start.
+const TIME: Duration = Duration::from_secs(1);
+pub const TIME_IF_SLOW: Duration = Duration::from_millis(200);
+
+/// What stopped a run with checks.
+pub struct Fault {
+    /// Its place in the source, and its name in the compiler's words.
+    pub summary: String,
+    /// All that the checks said.
+    pub log: String,
+}
 
 pub enum Checks {
     Ready(Box<Checked>),
@@ -40,7 +52,7 @@ impl Checked {
             environment: ENVIRONMENT,
             limits: Limits {
                 memory: MEMORY_FACTOR * rules.limits.memory + (512 << 20),
-                time: Duration::from_secs(1),
+                time: TIME,
             },
             stack: Some(recipe.stack),
             workplace: None,
@@ -76,10 +88,12 @@ impl Checks {
 
     /// The first fault on this input, with its place. Running out of time is not one. `plain` is
     /// the run without checks.
-    pub fn fault(&mut self, test: &Test, plain: &Run) -> io::Result<Option<String>> {
+    pub fn fault(&mut self, test: &Test, plain: &Run) -> io::Result<Option<Fault>> {
         let Checks::Ready(checked) = self else {
             return Ok(None);
         };
+        let is_slow: bool = plain.stop == Some(Stop::Time) || plain.usage.time > TIME_IF_SLOW;
+        checked.meter.limits.time = if is_slow { TIME_IF_SLOW } else { TIME };
         let run: Run = checked.meter.run(&test.input, test.most_output())?;
         if run.failure.is_none() {
             return Ok(None);
@@ -97,7 +111,8 @@ impl Checks {
         if fault.is_none() && has_died && plain.failure.is_none() {
             *self = Checks::Missing;
         }
-        Ok(fault)
+        let log: String = run.errors;
+        Ok(fault.map(|summary| Fault { summary, log }))
     }
 }
 

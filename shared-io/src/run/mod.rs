@@ -5,7 +5,6 @@ pub mod cases;
 pub mod checked;
 mod compiler;
 mod dialect;
-pub mod hints;
 mod language;
 pub mod meter;
 pub mod paths;
@@ -17,14 +16,15 @@ mod verdict;
 
 pub use build::{Build, Built, CompileError, Recipe};
 pub use compiler::Compiler;
+pub use dialect::unspelt;
 pub use language::Language;
-pub use program::{Program, Solution};
+pub use program::{Program, Solution, Unbuilt};
 pub use reference::Reference;
 pub use sandbox::{Access, Sandbox};
 pub use scratch::Scratch;
-pub use verdict::{Basis, Outcome, Rules, Verdict};
+pub use verdict::{Basis, Failure, Outcome, Rules, Verdict};
 
-use crate::letters::printable;
+use crate::display::printable;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;

@@ -59,26 +59,6 @@ pub fn case(problem: &Problem, name: &str) -> PathBuf {
     cases(problem).join(format!("{name}.in"))
 }
 
-/// The input that shows a switch's worth.
-pub fn pruning_case(problem: &Problem, switch: &str) -> PathBuf {
-    case(problem, &format!("hard/pruning-{}", in_file_name(switch)))
-}
-
-/// The name of a switch's probe: that same case, unless it has a lighter one for the purpose.
-pub fn probe_name(problem: &Problem, switch: &str) -> String {
-    let own: String = format!("hard/probe-{}", in_file_name(switch));
-    if case(problem, &own).exists() {
-        own
-    } else {
-        own.replacen("probe", "pruning", 1)
-    }
-}
-
-/// `TOO_LONG` as it is spelt in a file's name: `too-long`.
-pub fn in_file_name(switch: &str) -> String {
-    switch.to_lowercase().replace('_', "-")
-}
-
 pub fn example(name: &str) -> PathBuf {
     workspace()
         .join("shared-io")

@@ -3,8 +3,8 @@
 use super::cases::Test;
 use super::checked::Checks;
 use super::meter::{Meter, Run, Setup, Usage};
-use super::{Built, Language, Outcome, Rules, Verdict};
-use crate::spec::{Difference, Limits, Mismatch};
+use super::{Built, CompileError, Language, Outcome, Recipe, Rules, Verdict};
+use crate::spec::Limits;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -19,6 +19,12 @@ pub enum Solution {
     Command(Vec<OsString>),
 }
 
+/// A solution that does not compile.
+pub struct Unbuilt {
+    pub recipe: Recipe,
+    pub error: CompileError,
+}
+
 pub struct Program {
     pub rules: Rules,
     /// The rules' limits, with any allowance for its language.
@@ -28,20 +34,31 @@ pub struct Program {
     pub meter: Meter,
     /// None for a command.
     pub built: Option<Built>,
+    /// The most that it has used in a run under the rules.
+    pub most: Usage,
     /// Built when first needed.
     pub checks: Option<Checks>,
 }
 
 impl Program {
+    pub fn build(rules: Rules, solution: &Solution) -> io::Result<Result<Program, Unbuilt>> {
+        let recipe: Recipe = match solution {
+            Solution::Command(command) => {
+                return Program::start(rules, command.clone(), None).map(Ok);
+            }
+            Solution::File(path) => Recipe::of_file(path, &rules)?,
+        };
+        match recipe.build()? {
+            Ok(built) => Program::of_built(rules, built).map(Ok),
+            Err(error) => Ok(Err(Unbuilt { recipe, error })),
+        }
+    }
+
     pub fn of_built(rules: Rules, built: Built) -> io::Result<Program> {
         Program::start(rules, built.command(&rules), Some(built))
     }
 
-    /// A command may name files, so it runs in the judge's own folder.
-    pub fn of_command(rules: Rules, command: &[OsString]) -> io::Result<Program> {
-        Program::start(rules, command.to_vec(), None)
-    }
-
+    /// A command that we did not build may name files, so it runs in the judge's own folder.
     pub fn start(
         rules: Rules,
         command: Vec<OsString>,
@@ -67,12 +84,15 @@ impl Program {
             command,
             meter,
             built,
+            most: Usage::default(),
             checks: None,
         })
     }
 
     pub fn judge(&mut self, test: &Test) -> io::Result<Outcome> {
-        self.judge_within(test, self.allowed.time)
+        let outcome: Outcome = self.judge_within(test, self.allowed.time)?;
+        self.most = self.most.max(outcome.run.usage);
+        Ok(outcome)
     }
 
     /// The same, but with this much time, whatever the rules and the language allow.
@@ -102,49 +122,17 @@ impl Program {
         Ok((last, outcome))
     }
 
-    /// Runs a wrongly answered case alone. If it then passes, the cases before it are to blame.
-    pub fn isolate(&mut self, outcome: &mut Outcome) -> io::Result<()> {
-        let Some(
-            found @ Difference {
-                place: 1..,
-                case: Some(_),
-                ..
-            },
-        ) = &outcome.difference
-        else {
-            return Ok(());
-        };
-        let alone = Test {
-            input: found.input.clone(),
-            expected: found.expected.clone() + "\n",
-        };
-        outcome.passes_alone = self.judge(&alone)?.is_accepted();
-        if outcome.passes_alone && matches!(found.mismatch, Mismatch::Wrong(_)) {
-            outcome.reason = format!(
-                "case {} is right alone, and wrong after the earlier ones: reset all that a case leaves behind",
-                found.place + 1
-            );
-        }
-        Ok(())
-    }
-
-    /// The first fault that a run with checks finds. `plain` is a run without them.
-    pub fn fault(&mut self, test: &Test, plain: &Run) -> io::Result<Option<String>> {
-        if let (None, Some(built)) = (&self.checks, &self.built) {
-            self.checks = Some(Checks::build(&built.recipe, &self.rules)?);
-        }
-        self.checks
-            .as_mut()
-            .map_or(Ok(None), |checks| checks.fault(test, plain))
-    }
-
     /// Runs a test again with checks. A fault explains a failure and leaves its verdict alone, so
     /// that a machine without checks gives the same one. A pass with a fault was luck, and is RE.
     pub fn check(&mut self, test: &Test, outcome: &mut Outcome) -> io::Result<()> {
-        outcome.fault = self.fault(test, &outcome.run)?;
+        if let (None, Some(built)) = (&self.checks, &self.built) {
+            self.checks = Some(Checks::build(&built.recipe, &self.rules)?);
+        }
+        if let Some(checks) = &mut self.checks {
+            outcome.fault = checks.fault(test, &outcome.run)?;
+        }
         if outcome.fault.is_some() && outcome.is_accepted() {
             outcome.verdict = Verdict::RuntimeError;
-            outcome.reason = "the answers are right, but a run with checks stops at a fault".into();
         }
         Ok(())
     }

@@ -49,7 +49,7 @@ impl Reference {
         let ours: &Program = self.prepare()?;
         let mut command: Vec<OsString> = ours.command.clone();
         command.push("--explain".into());
-        let run: Run = Program::of_command(ours.rules, &command)?
+        let run: Run = Program::start(ours.rules, command, None)?
             .meter
             .run(input, MOST_OUTPUT)?;
         let lines: Vec<&str> = run
@@ -105,10 +105,7 @@ impl Reference {
         let sample = Saved::own(&program.rules, "sample")?;
         let outcome: Outcome = program.judge_within(&sample.tests[0], SAMPLE_TIME)?;
         if !outcome.is_accepted() {
-            let why: String = outcome.reason;
-            return Err(broken(format!(
-                "it no longer passes its own sample ({why})."
-            )));
+            return Err(broken("it no longer passes its own sample.".into()));
         }
         Ok(program)
     }

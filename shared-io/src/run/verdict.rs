@@ -2,9 +2,11 @@
 
 use super::Sandbox;
 use super::cases::Test;
+use super::checked::Fault;
 use super::meter::{Run, Stop};
 use crate::spec::judge::Figure;
-use crate::spec::{Difference, Judge, Limits, Problem};
+use crate::spec::{Difference, Judge, Limits, Problem, Tier};
+use std::path::PathBuf;
 
 /// The terms on which a solution is judged.
 #[derive(Clone, Copy)]
@@ -70,6 +72,7 @@ pub enum Verdict {
     TimeLimit,
     MemoryLimit,
     RuntimeError,
+    CompileError,
 }
 
 impl Verdict {
@@ -80,6 +83,7 @@ impl Verdict {
             Verdict::TimeLimit => "TLE",
             Verdict::MemoryLimit => "MLE",
             Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
         }
     }
 }
@@ -87,76 +91,33 @@ impl Verdict {
 /// One run, judged.
 pub struct Outcome {
     pub verdict: Verdict,
-    /// Why the verdict is not AC, in a few words.
-    pub reason: String,
     /// Only with WA.
     pub difference: Option<Difference>,
-    /// The case that it got wrong passes in an input of its own.
-    pub passes_alone: bool,
-    /// What a run with checks found, and where.
-    pub fault: Option<String>,
+    /// What a run with checks found.
+    pub fault: Option<Fault>,
     pub run: Run,
 }
 
 impl Outcome {
     /// `allowed` is the rules' limits, with any allowance for the program's language.
     pub fn of(rules: &Rules, allowed: Limits, test: &Test, run: Run) -> Outcome {
-        let mut difference: Option<Difference> = None;
-        let needs = |limit: String, basis: Basis| match basis {
-            Basis::Assumed => format!(
-                "it needs more than {limit}, an assumed limit: the judge's own may be higher"
-            ),
-            _ => format!("it needs more than {limit}"),
-        };
         // The JVM ends with status 0 if this happens in a thread other than the first.
         let has_filled_heap: bool = run.errors.contains("java.lang.OutOfMemoryError");
-        let (verdict, reason): (Verdict, String) = if run.stop == Some(Stop::Output) {
-            difference = rules.difference(test, &run.output);
-            (
-                Verdict::WrongAnswer,
-                "it printed far too much, and was stopped".into(),
-            )
-        } else if run.usage.memory > allowed.memory || has_filled_heap {
-            (
-                Verdict::MemoryLimit,
-                needs(rules.limits.memory_text(), rules.memory_basis),
-            )
-        } else if run.usage.time > allowed.time {
-            (
-                Verdict::TimeLimit,
-                needs(allowed.time_text(), rules.time_basis),
-            )
-        } else if run.stop == Some(Stop::Idle) {
-            (
-                Verdict::TimeLimit,
-                "it stopped computing, and did not end".into(),
-            )
-        } else if let Some(failure) = run.failure {
-            (Verdict::RuntimeError, format!("it ended with {failure}"))
-        } else {
-            difference = rules.difference(test, &run.output);
-            match &difference {
-                Some(difference) => (Verdict::WrongAnswer, difference.reason()),
-                None => (Verdict::Accepted, String::new()),
-            }
+        let difference: Option<Difference> = rules.difference(test, &run.output);
+        let verdict: Verdict = match run.stop {
+            Some(Stop::Output) => Verdict::WrongAnswer,
+            _ if run.usage.memory > allowed.memory || has_filled_heap => Verdict::MemoryLimit,
+            Some(Stop::Time | Stop::Idle) => Verdict::TimeLimit,
+            _ if run.usage.time > allowed.time => Verdict::TimeLimit,
+            _ if run.failure.is_some() => Verdict::RuntimeError,
+            _ if difference.is_some() => Verdict::WrongAnswer,
+            _ => Verdict::Accepted,
         };
         Outcome {
             verdict,
-            reason,
-            difference,
-            passes_alone: false,
+            difference: difference.filter(|_| verdict == Verdict::WrongAnswer),
             fault: None,
             run,
-        }
-    }
-
-    /// An input of the one case that was answered wrongly, if that is enough, or else the test's.
-    pub fn failed_input<'a>(&'a self, test: &'a Test) -> &'a str {
-        match &self.difference {
-            Some(difference) if difference.case.is_some() && !self.passes_alone => {
-                &difference.input
-            }
-            _ => &test.input,
         }
     }
 
@@ -167,5 +128,25 @@ impl Outcome {
 
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+}
+
+/// An input that a program failed.
+pub struct Failure {
+    /// The file that holds it, if one does.
+    pub path: Option<PathBuf>,
+    pub tier: Tier,
+    pub test: Test,
+    pub outcome: Outcome,
+}
+
+impl Failure {
+    pub fn new(path: Option<PathBuf>, tier: Tier, test: Test, outcome: Outcome) -> Failure {
+        Failure {
+            path,
+            tier,
+            test,
+            outcome,
+        }
     }
 }

@@ -1,16 +1,17 @@
 //! Comparing an output with the expected one.
 
-use super::{Case, Judge, Problem};
+use super::{Case, Judge, Problem, Written};
 
 /// Given a case, the expected answer and another, says what is wrong with the other.
 pub type Checker = fn(&[u64], &str, &str) -> Result<(), String>;
 
 /// Given a case, its one right answer and a wrong one, says what kind of mistake that is.
-pub type Diagnosis = fn(&[u64], &str, &str) -> Option<&'static str>;
+pub type Classifier = fn(&[u64], &str, &str) -> Option<&'static str>;
 
 /// The two ways in which a search for the best goes wrong.
-pub const NOT_THE_BEST: &str = "yours is not the best, so a pruning or a bound cut too much";
-pub const TOO_GOOD: &str = "yours is better than is possible, so look at your test for success";
+pub const NOT_THE_BEST: &str =
+    "Your answer is not the best one. That usually means that a pruning or a bound cuts too much.";
+pub const TOO_GOOD: &str = "Your answer is better than is possible. That usually means that your test for success is wrong.";
 
 /// The first case whose answer is wrong.
 #[derive(Debug)]
@@ -29,18 +30,9 @@ pub struct Difference {
 pub enum Mismatch {
     EndsTooSoon,
     GoesOn,
+    /// The answer is not written as the statement writes it.
+    Form(&'static str),
     Wrong(String),
-}
-
-impl Difference {
-    pub fn reason(&self) -> String {
-        let number: usize = self.place + 1;
-        match &self.mismatch {
-            Mismatch::EndsTooSoon => format!("case {number}: the output ends too soon"),
-            Mismatch::GoesOn => "the output goes on after the last expected answer".into(),
-            Mismatch::Wrong(reason) => format!("case {number}: {reason}"),
-        }
-    }
 }
 
 impl Problem {
@@ -86,11 +78,10 @@ impl Problem {
                         Err(reason) => Mismatch::Wrong(reason),
                     },
                     _ if expected == got => continue,
-                    _ => {
-                        let diagnosis = || self.diagnose?(&written.as_ref()?.case, expected, got);
-                        let how: Option<&str> = hard_to_see(expected, got).or_else(diagnosis);
-                        Mismatch::Wrong(how.unwrap_or("the answers differ").into())
-                    }
+                    _ => wrong_form(expected, got).map_or_else(
+                        || Mismatch::Wrong(self.kind_of_mistake(&written, expected, got).into()),
+                        Mismatch::Form,
+                    ),
                 },
             };
             let alone = written
@@ -107,16 +98,22 @@ impl Problem {
         }
         None
     }
+
+    fn kind_of_mistake(&self, case: &Option<Written>, expected: &str, got: &str) -> &'static str {
+        let kind = || self.classify?(&case.as_ref()?.case, expected, got);
+        kind().unwrap_or("Your answer differs from the expected one.")
+    }
 }
 
-/// Names the differences that are hard to see.
-fn hard_to_see(expected: &str, got: &str) -> Option<&'static str> {
+fn wrong_form(expected: &str, got: &str) -> Option<&'static str> {
     if expected.split_whitespace().eq(got.split_whitespace()) {
-        Some("the answers differ only in their spaces")
+        Some("Your answer differs from the expected one only in its spaces.")
     } else if expected.eq_ignore_ascii_case(got) {
-        Some("the answers differ only in their capital letters")
-    } else if got.is_empty() || got.starts_with('\n') {
-        Some("there is a blank line where the answer should be")
+        Some("Your answer differs from the expected one only in its capital letters.")
+    } else if got.is_empty() {
+        Some("There is a blank line where the answer should be.")
+    } else if got.contains([':', '=', '#']) || !got.is_ascii() {
+        Some("Your output has text that is not an answer, such as a prompt or a label.")
     } else {
         None
     }

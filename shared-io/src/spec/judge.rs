@@ -102,6 +102,11 @@ pub const fn assumed(value: u64) -> Figure {
 pub const MB: u64 = 1024;
 
 impl Judge {
+    /// Such as `POJ 1011`.
+    pub fn title(&self) -> String {
+        format!("{} {}", self.site.name, self.number)
+    }
+
     pub fn limits(&self) -> Limits {
         Limits {
             time: Duration::from_millis(self.millis.value),

@@ -3,16 +3,18 @@
 
 mod answers;
 pub mod judge;
+mod pruning;
 mod random;
 pub mod shrink;
 mod text;
 mod tier;
 
-pub use answers::{Checker, Diagnosis, Difference, Mismatch, NOT_THE_BEST, TOO_GOOD};
+pub use answers::{Checker, Classifier, Difference, Mismatch, NOT_THE_BEST, TOO_GOOD};
 pub use judge::{Judge, Limits};
+pub use pruning::{Probe, Pruning, probe};
 pub use random::Random;
 pub use text::{Framing, Words, Written, line};
-pub use tier::{Family, Probe, Tier};
+pub use tier::{Family, Tier};
 
 /// One case as numbers, in whatever way suits its problem.
 pub type Case = Vec<u64>;
@@ -23,6 +25,8 @@ pub struct Problem {
     pub title: &'static str,
     /// What the Chinese judges call it, with `, ` between two names.
     pub other_names: &'static str,
+    /// The classic technique, by its usual name.
+    pub technique: &'static str,
     /// The first is the default, and the saved cases are in its form.
     pub judges: &'static [Judge],
     /// Reads one case. None if the words are not one.
@@ -42,14 +46,11 @@ pub struct Problem {
     /// None where each case has one right answer.
     pub check: Option<Checker>,
     /// None where `check` says what is wrong.
-    pub diagnose: Option<Diagnosis>,
+    pub classify: Option<Classifier>,
     /// Cases a step smaller than this one, boldest first. Illegal ones are dropped by the caller.
     pub shrink: fn(&[u64]) -> Vec<Case>,
-    /// The switches without which the textbook version is several times too slow for the switch's
-    /// own case, cases/hard/pruning-NAME.in.
-    pub major_prunings: &'static [&'static str],
-    /// Each comes after those that it relies on.
-    pub probes: &'static [Probe],
+    /// One for each switch of the textbook version, in its order.
+    pub prunings: &'static [Pruning],
     /// Programs in shared-io/examples/ that give wrong answers.
     pub wrong_solutions: &'static [&'static str],
 }

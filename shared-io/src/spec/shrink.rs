@@ -5,25 +5,25 @@ use std::collections::HashSet;
 use std::io;
 use std::time::Instant;
 
-/// Shrinks an input while it `still_fails`. Also says whether it finished before the deadline.
+/// Shrinks an input while it `still_fails`. It stops at the deadline.
 pub fn shrink(
     problem: &Problem,
     judge: &Judge,
     input: &mut Vec<Case>,
     deadline: Instant,
     mut still_fails: impl FnMut(&[Case]) -> io::Result<bool>,
-) -> io::Result<bool> {
+) -> io::Result<()> {
     let mut tried: HashSet<Vec<Case>> = HashSet::new();
     'smaller: loop {
         for candidate in steps(problem, judge, &input.clone()) {
             if Instant::now() > deadline {
-                return Ok(false);
+                return Ok(());
             } else if tried.insert(candidate.clone()) && still_fails(&candidate)? {
                 *input = candidate;
                 continue 'smaller;
             }
         }
-        return Ok(true);
+        return Ok(());
     }
 }
 

@@ -13,6 +13,21 @@ pub enum Framing {
 }
 
 impl Framing {
+    pub fn in_words(self, most: usize) -> String {
+        match self {
+            Framing::OneCase => "The input holds one case.".into(),
+            Framing::UntilEnd => {
+                format!("The input holds 1 to {most} cases, and ends after the last.")
+            }
+            Framing::UntilZero => {
+                format!("The input holds 1 to {most} cases, and then a line with `0`.")
+            }
+            Framing::CountFirst => {
+                format!("The first line has the number of cases, from 1 to {most}.")
+            }
+        }
+    }
+
     /// A whole input, from the text of each case.
     pub fn frame(self, cases: impl IntoIterator<Item = String>) -> String {
         let (mut input, mut count) = (String::new(), 0);

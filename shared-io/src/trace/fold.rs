@@ -4,7 +4,7 @@
 //! then whatever is nearest to those.
 
 use super::read::Shape;
-use super::{Kind, Row, counted};
+use super::{Kind, Row, counted, grouped};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
@@ -117,20 +117,12 @@ fn list(
         let next_shown: usize = shown.range(node..end).next().copied().unwrap_or(end);
         let branches: usize = shape.branches(node, next_shown).take(2).count();
         if branches > 1 {
-            let label: String = format!(
-                "... {} more",
-                super::grouped(shape.branches(node, next_shown).count() as u64)
+            let count: String = grouped(shape.branches(node, next_shown).count() as u64);
+            let (label, note) = (
+                format!("... {count} more"),
+                counted(next_shown - node, "node"),
             );
-            let note: String = counted(next_shown - node, "node");
-            rows.push((
-                Row {
-                    depth,
-                    label,
-                    kind: Kind::Folded,
-                    note,
-                },
-                None,
-            ));
+            rows.push((Row::new(depth, &label, Kind::Folded, &note), None));
             node = next_shown;
             continue;
         }
@@ -143,20 +135,9 @@ fn list(
             None => Kind::Choice,
         };
         let is_counted: bool = below.0 < below.1 && (depth == 0 || !is_open);
-        let note: String = if is_counted {
-            counted(below.1 - node, "node")
-        } else {
-            String::new()
-        };
-        rows.push((
-            Row {
-                depth,
-                label: String::new(),
-                kind,
-                note,
-            },
-            Some(node),
-        ));
+        let size: String = counted(below.1 - node, "node");
+        let note: &str = if is_counted { &size } else { "" };
+        rows.push((Row::new(depth, "", kind, note), Some(node)));
         if is_open {
             list(shape, shown, below, depth + 1, rows);
         }

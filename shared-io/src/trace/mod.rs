@@ -57,6 +57,17 @@ pub struct Row {
     pub note: String,
 }
 
+impl Row {
+    fn new(depth: usize, label: &str, kind: Kind, note: &str) -> Row {
+        Row {
+            depth,
+            label: label.into(),
+            kind,
+            note: note.into(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Choice,
@@ -91,12 +102,9 @@ impl Tree {
             .trace(input, MOST_OUTPUT_BYTES, MOST_TRACE_BYTES)?;
         let trace = BufReader::with_capacity(1 << 16, File::open(&path).map_err(about(&path))?);
         let tree = Tree::read(trace, run.failure.is_some()).map_err(|error| {
-            let ending: String = run
-                .failure
-                .iter()
-                .map(|failure| format!(" (it ended with {failure})"))
-                .collect();
-            io::Error::other(format!("{error}{ending}\n{WHAT_A_TRACE_IS}"))
+            let how: Option<String> = run.failure.map(|exit| format!(" (it ended with {exit})"));
+            let how: String = how.unwrap_or_default();
+            io::Error::other(format!("{error}{how}\n{WHAT_A_TRACE_IS}"))
         })?;
         Ok((tree, run))
     }
@@ -129,9 +137,6 @@ fn grouped(number: u64) -> String {
 }
 
 fn counted(count: usize, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        grouped(count as u64),
-        if count == 1 { "" } else { "s" }
-    )
+    let plural: &str = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(count as u64))
 }

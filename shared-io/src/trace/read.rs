@@ -1,7 +1,7 @@
 //! From the lines of a trace to the shape of its tree, in five bytes a node.
 
 use super::{MOST_NODES, Row};
-use crate::letters::{printable, shortened};
+use crate::display::{printable, shortened};
 use std::io::{self, BufRead, Read};
 
 const MOST_LABEL_LETTERS: usize = 60;

@@ -1,133 +1,82 @@
 //! What each pruning saves: the nodes with every switch on, and with each one off in turn.
 
-use super::grouped;
 use super::textbook::{Count, MOST_COUNTED, Textbook};
-use crate::files::{self, about};
-use crate::run::cases::{self, Test};
-use crate::run::{Reference, in_parallel, paths};
-use crate::spec::Problem;
+use super::{LIMITS, grouped};
+use crate::display::printable;
+use crate::files;
+use crate::run::cases::{Saved, Test};
+use crate::run::{Reference, Rules, in_parallel, paths};
+use crate::spec::{Problem, Pruning, Tier};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-pub struct Savings(Vec<Saving>);
-
-struct Saving {
-    switch: String,
-    case: String,
-    with: Count,
-    without: Count,
-}
+/// For each row: the pruning, its input, and the nodes with it and without it.
+pub struct Savings(Vec<(&'static str, String, [Count; 2])>);
 
 impl Savings {
-    /// On this input, or else on each switch's own case and on the ordinary one. `progress` hears
-    /// of each build as it starts.
+    /// On this input, or else on two for each pruning: the ordinary case, and its first probe or
+    /// its own case. `progress` hears of each count as it starts.
     pub fn measure(
         problem: &'static Problem,
         input: Option<&Path>,
         progress: &(dyn Fn(&str) + Sync),
     ) -> io::Result<Savings> {
-        let textbook = Textbook::of(problem)?;
-        let names: Vec<&str> = textbook.switches();
-        let inputs_for = |switch: &str| -> Vec<PathBuf> {
-            let own: PathBuf = paths::case(problem, &paths::probe_name(problem, switch));
-            let saved = [own, paths::case(problem, "ordinary")]
-                .into_iter()
-                .filter(|path| path.exists());
-            input.map_or_else(|| saved.collect(), |path| vec![path.into()])
-        };
-        let mut inputs: Vec<PathBuf> = names.iter().flat_map(|name| inputs_for(name)).collect();
-        inputs.sort();
-        inputs.dedup();
-        let tests: Vec<Test> = load(problem, &inputs)?;
-        let place = |path: &PathBuf| inputs.partition_point(|other| other < path);
-
-        // The first job has everything on, and takes every input.
-        let mut jobs: Vec<(Option<&str>, Vec<PathBuf>)> = vec![(None, inputs.clone())];
-        jobs.extend(names.iter().map(|&name| (Some(name), inputs_for(name))));
-        let counts = in_parallel(&jobs, |(off, paths)| {
-            progress(&off.map_or("counting with every pruning".into(), |name| {
-                format!("counting without {name}")
-            }));
-            let tests: Vec<&Test> = paths.iter().map(|path| &tests[place(path)]).collect();
-            textbook.count(off.as_slice(), &tests)
-        });
-        let counts: Vec<Vec<Count>> = counts.into_iter().collect::<io::Result<_>>()?;
-        let mut savings: Vec<Saving> = Vec::new();
-        for ((off, paths), withouts) in jobs.iter().zip(&counts).skip(1) {
-            for (path, &without) in paths.iter().zip(withouts) {
-                let case: String = path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .escape_debug()
-                    .to_string();
-                savings.push(Saving {
-                    switch: off.unwrap_or_default().into(),
-                    case,
-                    with: counts[0][place(path)],
-                    without,
-                });
+        let (textbook, rules) = (Textbook::of(problem)?, Rules::within(problem, LIMITS));
+        let mut ours = Reference::new(problem);
+        if let Some(path) = input {
+            // A textbook version assumes legal input, so ours names what is wrong with any other.
+            (ours.answers(&files::read(path)?)).map_err(files::about(path))?;
+        }
+        let mut cases: Vec<(&str, Saved)> = Vec::new();
+        for pruning @ Pruning { name, probes, .. } in problem.prunings {
+            let probe: Option<String> = probes.first().map(|one| format!("hard/{}", one.case));
+            let own: [&str; 2] = [&probe.unwrap_or(pruning.case()), "ordinary"];
+            let own = own.map(|name| paths::case(problem, name));
+            for path in input.map_or(own.into(), |path| vec![path.into()]) {
+                cases.push((name, Saved::load(&rules, &(path, Tier::Hard), &mut ours)?));
             }
         }
-        Ok(Savings(savings))
+        // The first job has every switch on, and takes every case.
+        let each = problem.prunings.iter().map(|pruning| Some(pruning.name));
+        let jobs: Vec<Option<&str>> = [None].into_iter().chain(each).collect();
+        let counts = in_parallel(&jobs, |off| {
+            progress(&format!("counting without {}", off.unwrap_or("any change")));
+            let is_taken = |case: &&(&str, Saved)| off.is_none_or(|off| off == case.0);
+            let own = cases.iter().filter(is_taken);
+            let tests: Vec<&Test> = own.map(|(_, saved)| &saved.tests[0]).collect();
+            textbook.count(off.as_slice(), &tests)
+        });
+        let counts: Vec<Count> = counts.into_iter().collect::<io::Result<Vec<_>>>()?.concat();
+        let (with, without) = counts.split_at(cases.len());
+        let row = |(place, (name, saved)): (usize, &(&'static str, Saved))| {
+            let file = saved.path.file_name().unwrap_or_default().to_string_lossy();
+            (*name, printable(&file), [with[place], without[place]])
+        };
+        Ok(Savings(cases.iter().enumerate().map(row).collect()))
     }
 
     /// Did every search that was not stopped for its size give the right answers?
     pub fn is_all_right(&self) -> bool {
-        let mut counts = self
-            .0
-            .iter()
-            .flat_map(|saving| [saving.with, saving.without]);
+        let mut counts = self.0.iter().flat_map(|&(_, _, counts)| counts);
         !counts.any(|count| matches!(count, Count::Failed(_)))
     }
 
     pub fn table(&self) -> String {
-        let mut rows: Vec<[String; 5]> =
-            vec![["pruning", "input", "nodes with it", "without it", "ratio"].map(String::from)];
-        let mut previous: &str = "";
-        for Saving {
-            switch,
-            case,
-            with,
-            without,
-        } in &self.0
-        {
-            let name: &str = if switch == previous { "" } else { switch };
-            rows.push([
-                name.into(),
-                case.clone(),
-                nodes(*with),
-                nodes(*without),
-                ratio(*with, *without),
-            ]);
-            previous = switch;
+        let heading = ["pruning", "input", "nodes with it", "without it", "ratio"];
+        let (mut rows, mut previous) = (vec![heading.map(String::from)], "");
+        for (name, file, counts) in &self.0 {
+            let shown: &str = if *name == previous { "" } else { name };
+            let [with, without] = counts.map(nodes);
+            rows.push([shown.into(), file.clone(), with, without, ratio(*counts)]);
+            previous = name;
         }
-        let width = |column: usize| {
-            rows.iter()
-                .map(|row| row[column].chars().count())
-                .max()
-                .unwrap_or(0)
-        };
+        let width = |column: usize| rows.iter().fold(0, |most, row| row[column].len().max(most));
         let [a, b, c, d, e] = [0, 1, 2, 3, 4].map(width);
         let line = |[name, case, with, without, ratio]: &[String; 5]| {
             format!("{name:a$}  {case:b$}  {with:>c$}  {without:>d$}  {ratio:>e$}\n")
         };
         rows.iter().map(line).collect()
     }
-}
-
-/// A textbook version assumes legal input, so ours reads each first, and names what is wrong.
-fn load(problem: &'static Problem, inputs: &[PathBuf]) -> io::Result<Vec<Test>> {
-    let mut ours = Reference::new(problem);
-    let load = |path: &PathBuf| {
-        let input: String = files::read(path)?;
-        let expected: String = ours.answers(&input).map_err(about(path))?;
-        Ok(Test {
-            input: cases::lay_out(problem, input),
-            expected,
-        })
-    };
-    inputs.iter().map(load).collect()
 }
 
 fn nodes(count: Count) -> String {
@@ -138,7 +87,7 @@ fn nodes(count: Count) -> String {
     }
 }
 
-fn ratio(with: Count, without: Count) -> String {
+fn ratio([with, without]: [Count; 2]) -> String {
     let times = |nodes: u64, with: u64| match nodes / with {
         0..10 => format!("{:.1}x", nodes as f64 / with as f64),
         whole => format!("{}x", grouped(whole)),

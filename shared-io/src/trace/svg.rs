@@ -4,7 +4,7 @@
 //! too wide for a page that way is drawn as an outline, with a line for each node.
 
 use super::{Kind, Row, Tree, counted};
-use crate::letters::{columns, for_html, printable};
+use crate::display::{columns, for_html, printable};
 
 /// In pixels. Each text is stretched to its count of letters, so any monospace font fits.
 const LETTER: usize = 8;
@@ -59,12 +59,9 @@ struct Place {
 pub fn svg(tree: &Tree, title: &str) -> String {
     let parents: Vec<Option<usize>> = tree.parents();
     let top: usize = MARGIN + BOX / 2;
-    let mut heading: String = words(
-        Place { x: MARGIN, y: top },
-        &format!("{title}: {}", tree.total()),
-        BOLD,
-    );
-    let mut width: usize = MARGIN + LETTER * columns(&format!("{title}: {}", tree.total()));
+    let text: String = format!("{title}: {}", tree.total());
+    let mut heading: String = words(MARGIN, top, &text, BOLD);
+    let mut width: usize = MARGIN + LETTER * columns(&text);
     let mut y: usize = top;
     for entry in legend(tree) {
         y += LINE;
@@ -101,18 +98,12 @@ pub fn svg(tree: &Tree, title: &str) -> String {
 }
 
 fn legend(tree: &Tree) -> Vec<Row> {
-    let entry = |kind: Kind, label: &str, note: String| Row {
-        depth: 0,
-        label: label.into(),
-        kind,
-        note,
-    };
-    let cuts = tree.prunings.iter().enumerate();
-    let mut entries: Vec<Row> = cuts
-        .map(|(pruning, (_, cuts))| entry(Kind::Cut(pruning), "", counted(*cuts, "cut")))
-        .collect();
+    let mut entries: Vec<Row> = Vec::new();
+    for (pruning, &(_, cuts)) in tree.prunings.iter().enumerate() {
+        entries.push(Row::new(0, "", Kind::Cut(pruning), &counted(cuts, "cut")));
+    }
     if tree.rows.iter().any(|row| row.kind == Kind::Answer) {
-        entries.push(entry(Kind::Answer, "the path to the answer", String::new()));
+        entries.push(Row::new(0, "the path to the answer", Kind::Answer, ""));
     }
     entries
 }
@@ -145,19 +136,12 @@ fn edges(tree: &Tree, parents: &[Option<usize>], places: &[Place]) -> String {
     let (mut plain, mut bold) = (String::new(), String::new());
     for ((row, parent), to) in tree.rows.iter().zip(parents).zip(places) {
         if let Some(parent) = *parent {
-            let path: &mut String = if row.kind == Kind::Answer {
-                &mut bold
-            } else {
-                &mut plain
-            };
-            *path += &format!(
-                "M{} {}h{}V{}H{}",
-                to.x - GAP,
-                places[parent].y,
-                GAP / 2,
-                to.y,
-                to.x
-            );
+            let (x, y, half) = (to.x - GAP, places[parent].y, GAP / 2);
+            let steps: String = format!("M{x} {y}h{half}V{}H{}", to.y, to.x);
+            match row.kind {
+                Kind::Answer => bold += &steps,
+                _ => plain += &steps,
+            }
         }
     }
     let path = |look: &str, steps: String| {
@@ -193,22 +177,11 @@ fn full_width(tree: &Tree, row: &Row) -> usize {
 
 fn node(tree: &Tree, row: &Row, Place { x, y }: Place) -> String {
     let width: usize = box_width(tree, row);
+    let (top, text) = (y - BOX / 2, caption(tree, row));
     let shape = |look: &str| {
-        format!(
-            "<rect {look} x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{BOX}\" rx=\"5\"/>",
-            y - BOX / 2
-        )
+        format!("<rect {look} x=\"{x}\" y=\"{top}\" width=\"{width}\" height=\"{BOX}\" rx=\"5\"/>")
     };
-    let inside = |indent: usize, look: &str| {
-        words(
-            Place {
-                x: x + PADDING + indent,
-                y,
-            },
-            &caption(tree, row),
-            look,
-        )
-    };
+    let inside = |indent: usize, look: &str| words(x + PADDING + indent, y, &text, look);
     let drawn: String = match row.kind {
         Kind::Choice => shape(CHOICE) + &inside(0, PLAIN),
         Kind::Answer => shape(ANSWER) + &inside(0, BOLD),
@@ -220,18 +193,10 @@ fn node(tree: &Tree, row: &Row, Place { x, y }: Place) -> String {
             shape(&format!("fill=\"{colour}\"")) + &mark + &inside(MARK, CUT)
         }
     };
-    drawn
-        + &words(
-            Place {
-                x: x + width + PADDING,
-                y,
-            },
-            &row.note,
-            FAINT,
-        )
+    drawn + &words(x + width + PADDING, y, &row.note, FAINT)
 }
 
-fn words(Place { x, y }: Place, text: &str, look: &str) -> String {
+fn words(x: usize, y: usize, text: &str, look: &str) -> String {
     if text.is_empty() {
         return String::new();
     }

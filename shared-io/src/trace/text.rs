@@ -42,22 +42,14 @@ pub fn text(tree: &Tree, has_colour: bool) -> String {
         }
         drawing.push('\n');
     }
-    let has_answer: bool = tree.rows.iter().any(|row| row.kind == Kind::Answer);
-    drawing += &format!(
-        "\n{}{}\n",
-        tree.total(),
-        if has_answer {
-            "; * marks the path to the answer"
-        } else {
-            ""
-        }
-    );
+    drawing += &format!("\n{}", tree.total());
+    if tree.rows.iter().any(|row| row.kind == Kind::Answer) {
+        drawing += "; * marks the path to the answer";
+    }
+    drawing.push('\n');
     for (pruning, (name, cuts)) in tree.prunings.iter().enumerate() {
-        drawing += &format!(
-            "{}: {}\n",
-            paint(&colour(pruning), name),
-            counted(*cuts, "cut")
-        );
+        let name: String = paint(&colour(pruning), name);
+        drawing += &format!("{name}: {}\n", counted(*cuts, "cut"));
     }
     drawing
 }

@@ -4,7 +4,7 @@
 use super::{LIMITS, MOST_NODES, Tree, harness, switches};
 use crate::files::{self, about};
 use crate::run::cases::Test;
-use crate::run::meter::{Ending, Run};
+use crate::run::meter::{Exit, Run};
 use crate::run::{Outcome, Program, Recipe, Rules, Verdict, paths};
 use crate::spec::{Limits, Problem};
 use std::ffi::OsString;
@@ -14,7 +14,7 @@ use std::io;
 pub const MOST_COUNTED: u64 = 50_000_000;
 /// Only an input far past the judges' limits makes a node so slow that these matter.
 const COUNT_LIMITS: Limits = Limits::new(20, 2048);
-const TOO_MANY_NODES: Ending = Ending::Status(harness::TOO_MANY_NODES as u32);
+const TOO_MANY_NODES: Exit = Exit::Status(harness::TOO_MANY_NODES as u32);
 
 /// The `eprintln!` in `trace!` becomes `node!`. A reader's own debugging prints nothing, since it
 /// would pass for nodes. It is all one line, so that the compiler's line numbers hold.
@@ -47,41 +47,38 @@ impl Textbook {
         })
     }
 
-    pub fn switches(&self) -> Vec<&str> {
-        switches::names(&self.source)
-    }
-
     /// The switch that a user means, in either spelling: `TOO_LONG` or `too-long`.
-    pub fn switch(&self, typed: &str) -> io::Result<&str> {
-        let names: Vec<&str> = self.switches();
-        let found = names
-            .iter()
-            .find(|name| paths::in_file_name(name) == paths::in_file_name(typed));
-        found.copied().ok_or(io::Error::other(format!(
+    pub fn switch(&self, typed: &str) -> io::Result<&'static str> {
+        let names: Vec<&str> = self.problem.prunings.iter().map(|one| one.name).collect();
+        let meant: String = typed.to_uppercase().replace('-', "_");
+        let found: Option<&str> = names.iter().copied().find(|name| *name == meant);
+        found.ok_or(io::Error::other(format!(
             "there is no switch {typed:?}; there are {}",
             names.join(", ")
         )))
     }
 
     /// The switches that a reader has turned off in the file.
-    pub fn turned_off(&self) -> Vec<&str> {
-        let off = switches::flags(&self.source)
-            .filter(|&(name, is_on)| switches::is_switch(name) && !is_on);
-        off.map(|(name, _)| name).collect()
+    pub fn turned_off(&self) -> impl Iterator<Item = &'static str> {
+        let names = self.problem.prunings.iter().map(|pruning| pruning.name);
+        names.filter(|name| switches::is_off(&self.source, name))
     }
 
-    /// The source with just these switches off, and no trace, however a reader has left it.
+    /// The source with just these switches off, and no trace, however a reader has left them.
+    /// A constant that the reader has added stays as it is.
     pub fn without(&self, off: &[&str]) -> io::Result<String> {
-        let off: Vec<&str> = off
-            .iter()
-            .map(|name| self.switch(name))
-            .collect::<io::Result<_>>()?;
         let mut source: String = self.source.clone();
-        for (name, _) in switches::flags(&self.source) {
-            let is_on: bool = switches::is_switch(name) && !off.contains(&name);
-            source = switches::with_constant(&source, name, &is_on.to_string()).unwrap_or(source);
+        let names = self.problem.prunings.iter().map(|pruning| pruning.name);
+        for name in names.chain(["TRACE"]) {
+            let is_on: bool = name != "TRACE" && !off.contains(&name);
+            source = switches::with_constant(&source, name, &is_on.to_string())
+                .ok_or_else(|| self.lacks(&format!("constant {name}")))?;
         }
         Ok(source)
+    }
+
+    fn lacks(&self, thing: &str) -> io::Error {
+        about(paths::textbook(self.problem))(io::Error::other(format!("it needs its {thing}")))
     }
 
     /// The search on this input, and how its run ended.
@@ -116,11 +113,7 @@ impl Textbook {
         limits: Limits,
     ) -> io::Result<Program> {
         let path = paths::textbook(self.problem);
-        let missing = || {
-            about(&path)(io::Error::other(
-                "it needs its constant TRACE and its macro trace!",
-            ))
-        };
+        let missing = || self.lacks("macro trace!");
         let traced: String =
             switches::with_constant(&self.without(off)?, "TRACE", "true").ok_or_else(missing)?;
         let (above, rest) = traced

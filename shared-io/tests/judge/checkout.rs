@@ -1,6 +1,6 @@
 //! A checkout that was copied, and a textbook version that a reader has been playing with.
 
-use crate::{assert_says, expect, folder_of, judge_command, judge_with, support};
+use crate::{expect, folder_of, judge_command, judge_with, support};
 use shared_io::files;
 use shared_io::problems::{self, gizilch, sticks};
 use shared_io::run::{Scratch, paths};
@@ -55,12 +55,9 @@ fn a_copied_checkout_is_judged_and_not_the_one_where_the_judge_was_built() {
     let copy = copy_with("gizilch", &paths::submission(&gizilch::PROBLEM), |_| {
         "fn main() {}".into()
     });
-    assert_says(&judge_copy(&copy, "test gizilch", "", 1), &["\n0 of "]);
+    assert!(judge_copy(&copy, "test gizilch", "", 1).contains("\n0 of "));
     let stress = "stress gizilch --solution shared-io/examples/scores-one-at-a-time.rs";
-    assert_says(
-        &judge_copy(&copy, stress, "", 2),
-        &["no longer passes its own sample"],
-    );
+    assert!(judge_copy(&copy, stress, "", 2).contains("no longer passes its own sample"));
 }
 
 #[test]
@@ -88,10 +85,9 @@ fn a_switch_turned_off_by_hand_and_a_debugging_line_mislead_nothing() {
         let source = switches::with_constant(&source, "FIRST_PIECE_FAILS", "false").unwrap();
         let source = switches::with_constant(&source, "TRACE", "true").unwrap();
         assert!(source.contains("spare.remove(place);"));
-        source.replace(
-            "spare.remove(place);",
-            "eprintln!(\"{}\", dbg!(gap)); spare.remove(place);",
-        )
+        let debugging =
+            "eprintln!(\"{}\", dbg!(gap)); if DEBUG { println!(\"here\") } spare.remove(place);";
+        source.replace("spare.remove(place);", debugging) + "const DEBUG: bool = false;\n"
     });
     let (input, _) = support::saved(&sticks::PROBLEM, "picture");
     assert_eq!(
@@ -110,5 +106,15 @@ fn a_switch_turned_off_by_hand_and_a_debugging_line_mislead_nothing() {
     );
     judge_copy(&copy, "export sticks package", "", 0);
     let exported = files::read(&copy.join("package/submissions/accepted/textbook.rs")).unwrap();
-    assert!(switches::flags(&exported).eq(switches::flags(&files::read(&textbook).unwrap())));
+    let off = ["FIRST_PIECE_FAILS", "TRACE", "DEBUG"].map(|name| switches::is_off(&exported, name));
+    assert_eq!(off, [false, true, true]);
+}
+
+#[test]
+fn a_textbook_version_that_was_made_wrong_is_not_exported_as_accepted() {
+    let copy = copy_with("gizilch", &paths::textbook(&gizilch::PROBLEM), |source| {
+        source.replace("fn main() {", "fn main() { println!(\"here\");")
+    });
+    judge_copy(&copy, "export gizilch package", "", 2);
+    assert!(!copy.join("package").exists());
 }

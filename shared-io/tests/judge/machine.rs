@@ -1,7 +1,7 @@
 //! Trouble with the machine is never a solution's fault.
 
-use crate::meter::{misbehaver, sample};
 use crate::{expect, folder_of, judge_command, lacks, lacks_bubblewrap, lacks_that, support};
+use crate::{misbehaver, sample};
 use std::path::Path;
 use std::process::Command;
 use std::{fs, thread};

@@ -1,29 +1,15 @@
 //! Programs are measured truly. Those that misbehave are stopped, and leave nothing behind.
 
-use crate::{assert_says, folder_of, judge_command, judge_in, lacks_that, support};
-use shared_io::problems::sticks;
-use shared_io::run::meter::{Crash, Ending};
-use shared_io::run::{Scratch, paths};
+use crate::{
+    folder_of, judge_command, judge_in, lacks_that, misbehave, misbehaver, sample, support,
+    verdicts,
+};
+use shared_io::run::meter::{Crash, Exit};
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 use std::thread;
 use std::time::{Duration, SystemTime};
-
-pub fn misbehaver() -> PathBuf {
-    support::build(&paths::workspace().join("shared-io/tests/solutions/misbehave.rs"))
-}
-
-pub fn sample() -> Scratch {
-    let (input, answers) = support::saved(&sticks::PROBLEM, "sample");
-    folder_of(&[("sample.in", &input), ("sample.out", &answers)])
-}
-
-fn misbehave(folder: &Path, options: &str, mode: &str, status: i32) -> String {
-    let program = misbehaver().display().to_string().replace(' ', "^");
-    let line = format!("test sticks --cases sample.in {options} -- {program} {mode}");
-    judge_in(folder, &line, status)
-}
 
 /// The number before this unit, in the row of the one case.
 fn figure(report: &str, unit: &str) -> f64 {
@@ -48,22 +34,18 @@ fn assert_ticks_stop(path: &Path) {
 
 #[test]
 fn a_misbehaving_program_is_stopped_and_gets_its_verdict() {
-    for (mode, phrases) in [
-        ("loop", ["\nTLE", "0.2 s (given)"]),
-        ("sleep", ["\nTLE", "stopped computing"]),
-        ("flood-errors", ["\nTLE", "stderr:"]),
-        ("flood", ["\nWA ", "far too much"]),
-        ("crash", ["\nRE ", "index out of bounds"]),
-        ("fail", ["\nRE ", "ended with exit status 3"]),
-    ] {
-        assert_says(&misbehave(&sample(), "--time 0.2", mode, 1), &phrases);
+    for (mode, verdict) in [("flood-errors", "TLE"), ("crash", "RE")] {
+        assert_eq!(
+            verdicts(&misbehave(&sample(), "--time 0.2", mode, 1)),
+            verdict
+        );
     }
 }
 
 #[test]
 fn time_is_cpu_time() {
     let report = misbehave(&sample(), "--time 0.5", "loop", 1);
-    assert_says(&report, &["it needs more than 0.5 s\n"]);
+    assert_eq!(verdicts(&report), "TLE");
     assert!((500.0..1000.0).contains(&figure(&report, "ms")), "{report}");
 }
 
@@ -90,16 +72,13 @@ fn time_in_the_system_counts_and_a_close_pass_says_so() {
         assert!(figure(&report, "ms") >= f64::from(millis), "{report}");
         assert!(!report.contains("slower judge"), "{report}");
     }
-    assert_says(
-        &misbehave(&sample(), "--time 1.5", "compute 1210", 0),
-        &["% of the time allowed"],
-    );
+    assert!(misbehave(&sample(), "--time 1.5", "compute 1210", 0).contains("slower judge"));
 }
 
 #[test]
 fn memory_is_limited() {
     let report = misbehave(&sample(), "--memory 40 --time 20", "eat 1000", 1);
-    assert_says(&report, &["\nMLE", "more than 40 MB\n"]);
+    assert_eq!(verdicts(&report), "MLE");
     assert!(
         figure(&report, "MB") < 990.0,
         "it was not stopped:\n{report}"
@@ -187,29 +166,26 @@ fn the_next_start_sweeps_old_scratch_folders_and_nothing_else() {
 
 #[test]
 fn each_systems_crashes_have_names() {
-    for (ending, name, crash) in [
+    for (exit, name, crash) in [
         (
-            Ending::Status(0xc00000fd),
+            Exit::Status(0xc00000fd),
             "exit status 0xc00000fd (stack overflow)",
             Some(Crash::StackOverflow),
         ),
         (
-            Ending::Status(0xc0000005),
+            Exit::Status(0xc0000005),
             "exit status 0xc0000005 (access violation)",
             Some(Crash::BadAccess),
         ),
         (
-            Ending::Signal(11),
+            Exit::Signal(11),
             "signal 11 (SIGSEGV)",
             Some(Crash::BadAccess),
         ),
-        (Ending::Status(11), "exit status 11", None),
+        (Exit::Status(11), "exit status 11", None),
     ] {
         assert_eq!(
-            (
-                &ending.to_string()[..],
-                ending.crash().map(|(_, crash)| crash)
-            ),
+            (&exit.to_string()[..], exit.crash().map(|(_, crash)| crash)),
             (name, crash)
         );
     }

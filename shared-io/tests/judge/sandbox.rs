@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use std::path::Path;
 
 /// Each solution's name and verdict.
-fn verdicts(table: &str) -> Vec<String> {
+fn names_and_verdicts(table: &str) -> Vec<String> {
     let rows = table.lines().filter(|row| row.contains("/1"));
     rows.map(|row| Vec::from_iter(row.split_whitespace().take(2)).join(" "))
         .collect()
@@ -104,7 +104,7 @@ fn each_language_and_each_failure_gets_its_own_verdict() {
     ]);
     let line = "test sticks --cases 1.in --time 0.1 --solution class --report out";
     assert_eq!(
-        verdicts(&judge_in(&folder, line, 1)).join(", "),
+        names_and_verdicts(&judge_in(&folder, line, 1)).join(", "),
         "AC a.c, AC b.cpp, AC c.java, AC d.py, AC e.rs, RE f.py, MLE g.py, TLE h.c"
     );
     assert!(

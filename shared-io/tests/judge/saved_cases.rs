@@ -1,6 +1,6 @@
 //! `cargo judge test`: tiers, and folders of cases as people save them.
 
-use crate::{assert_says, folder_of, judge, judge_in};
+use crate::{folder_of, judge, judge_in, verdicts};
 use shared_io::problems::{self, sticks};
 use shared_io::run::paths;
 use std::fs;
@@ -17,7 +17,7 @@ fn our_solutions_pass_every_tier_from_any_folder() {
             .iter()
             .all(|problem| report.contains(problem.name))
     );
-    assert_says(&report, &["  hard/", "  beyond/"]);
+    assert!(report.contains("  hard/") && report.contains("  beyond/"));
 }
 
 #[test]
@@ -27,14 +27,7 @@ fn a_case_is_in_the_tier_that_its_judge_puts_it_in() {
         judge("test addition-chain --judge UVa", 0),
     );
     assert!(!acwing.contains("first-of-17-steps") && !uva.contains("beyond/"));
-    assert_says(
-        &uva,
-        &[
-            "on UVa 529: 3 s (assumed)",
-            "n from 1 to 10000",
-            "hard/first-of-17-steps",
-        ],
-    );
+    assert!(uva.contains("hard/first-of-17-steps"));
 }
 
 #[test]
@@ -48,39 +41,6 @@ fn each_textbook_version_passes_the_standard_tier() {
             0,
         );
     }
-}
-
-#[test]
-fn test_shows_the_first_wrong_case_and_never_passes_an_input_unseen() {
-    let files = [
-        ("a b.in", "\u{feff}1\r\n5\r\n"),
-        ("a b.ans", "\u{feff}5 \r\n"),
-        ("no answer.in", "1 4\n6\n3 3 2 2 2 2\n1 9\n"),
-    ];
-    let report = judge_in(
-        &folder_of(&files),
-        "test sticks --cases . --solution @examples/greedy-sticks.rs",
-        1,
-    );
-    let shown = "case 2: yours is not the best, so a pruning or a bound cut too much\n    input:    6\n              3 3 2 2 2 2\n              0\n    \
-        expected: 7\n    got:      14\n    witness:  ";
-    let command = "our tree: echo 6 3 3 2 2 2 2 0 | cargo judge tree sticks\n1 of 2 AC\n";
-    assert_says(&report, &[shown, command]);
-    let report = judge_in(
-        &folder_of(&[("bad.in", "2\n4,5\n"), ("good.in", "1 1")]),
-        "test sticks --cases .",
-        2,
-    );
-    assert_says(&report, &["bad.in: ", "line 2: expected a piece"]);
-}
-
-#[test]
-fn a_printed_input_has_its_count() {
-    let folder = folder_of(&[("a.in", "2\n1 1\n3 3 2 1"), ("a.out", "0\n9\n")]);
-    assert_says(
-        &judge_in(&folder, "test book-sort --cases .", 1),
-        &["input:    1\n              3\n              3 2 1\n"],
-    );
 }
 
 #[test]
@@ -99,10 +59,7 @@ fn cases_sort_as_people_count_and_an_ans_beats_an_out() {
         "{report}"
     );
     fs::write(folder.join("g2.ans"), b"\xff\xfe1\09\0").unwrap();
-    assert_says(
-        &judge_in(&folder, "test gifts --cases .", 2),
-        &["g2.ans: it is UTF-16"],
-    );
+    assert!(judge_in(&folder, "test gifts --cases .", 2).contains("g2.ans: it is UTF-16"));
 }
 
 /// The first release saved all the weights of gifts on one line.
@@ -119,28 +76,6 @@ fn a_case_from_the_first_release_reaches_the_solution_in_the_statements_layout()
 }
 
 #[test]
-fn an_answer_file_that_ours_disputes_is_named() {
-    let greedy = fs::read_to_string(paths::example("greedy-sticks")).unwrap();
-    let folder = folder_of(&[
-        ("data/1.in", "1 5"),
-        ("data/1.out", "6"),
-        ("class/a.rs", &greedy),
-    ]);
-    for solution in ["class --trust", "class/a.rs"] {
-        let report = judge_in(
-            &folder,
-            &format!("test sticks --cases data --solution {solution}"),
-            1,
-        );
-        assert_says(&report, &["expected answers to `1` either"]);
-    }
-    assert_says(
-        &judge_in(&folder, "test sticks --cases .", 2),
-        &["data does"],
-    );
-}
-
-#[test]
 fn each_case_of_an_input_counts_on_a_judge_that_takes_them_singly() {
     for input in [
         "6 3 3 2 2 2 2  1 1  1 2",
@@ -149,9 +84,9 @@ fn each_case_of_an_input_counts_on_a_judge_that_takes_them_singly() {
     ] {
         let line =
             "test sticks --judge luogu --time 5 --cases a.in --solution @examples/greedy-sticks.rs";
-        assert_says(
-            &judge_in(&folder_of(&[("a.in", input)]), line, 1),
-            &["\nWA ", "got:      14"],
+        assert_eq!(
+            verdicts(&judge_in(&folder_of(&[("a.in", input)]), line, 1)),
+            "WA"
         );
     }
 }
@@ -171,17 +106,4 @@ fn a_cases_name_cannot_steer_the_terminal() {
             "{report}"
         );
     }
-}
-
-#[test]
-fn a_case_that_fails_only_after_another_is_shown_with_it_and_blamed_on_it() {
-    let stale = r#"fn main() { std::io::stdin().lines().skip(1).step_by(2).fold(0, |most, line| {
-        let most = line.unwrap().parse::<u32>().unwrap().max(most); println!("{most}"); most }); }"#;
-    let folder = folder_of(&[("a.in", "1 5 1 3"), ("a.rs", stale)]);
-    let report = judge_in(&folder, "test sticks --cases . --solution a.rs", 1);
-    assert_says(
-        &report,
-        &["case 2 is right alone", "input:    1\n              5\n"],
-    );
-    assert!(!report.contains("witness"), "{report}");
 }

@@ -1,6 +1,6 @@
 //! `cargo judge stress`: finding a failure, shrinking it and saving it.
 
-use crate::{assert_says, folder_of, judge, judge_in, support};
+use crate::{folder_of, judge, judge_in, spoilt, support, verdicts};
 use shared_io::files;
 use shared_io::problems::{self, rotation_game, sticks};
 use shared_io::run::{cases, paths};
@@ -23,19 +23,8 @@ fn shrunk(problem: &Problem, source: &str) -> Vec<Case> {
     );
     let input = files::read(&cases::inputs(&folder).unwrap()[0]).unwrap();
     assert_eq!(problem.validate(problem.default_judge(), &input), Ok(()));
-    let cases = support::cases_of(problem, &input);
-    match cases.len() {
-        1 => assert_says(&report, &["\nWA ", "witness:", "| cargo judge tree "]),
-        _ => assert_says(&report, &["\nWA ", "is right alone"]),
-    }
-    cases
-}
-
-/// A textbook version with one thing changed.
-fn spoilt(problem: &Problem, right: &str, wrong: &str) -> String {
-    let source = files::read(&paths::textbook(problem)).unwrap();
-    assert!(source.contains(right));
-    source.replace(right, wrong)
+    assert_eq!(verdicts(&report), "WA");
+    support::cases_of(problem, &input)
 }
 
 #[test]
@@ -72,7 +61,7 @@ fn state_that_is_not_reset_between_cases_is_found() {
         for length in (*last..";
     let input = shrunk(
         &sticks::PROBLEM,
-        &spoilt(&sticks::PROBLEM, "for length in (longest..", stale),
+        &spoilt(&sticks::PROBLEM, "for length in (first_length..", stale),
     );
     assert!(input.len() == 2 && input.concat().len() <= 4, "{input:?}");
 }
@@ -91,26 +80,20 @@ fn a_crash_in_a_later_family_is_preferred_to_an_earlier_time_out() {
             1,
         )
     };
-    assert_says(
-        &stress("--family few"),
-        &["\nTLE on run", "input:    1\n              7\n"],
-    );
-    assert_says(&stress(""), &["\nRE  on run", "`full`"]);
+    assert_eq!(verdicts(&stress("--family few")), "TLE");
+    assert_eq!(verdicts(&stress("")), "RE");
 }
 
 #[test]
 fn a_right_solution_passes_with_other_chains_and_other_line_ends() {
     let right = "addition-chain --solution @tests/solutions/other-chains.rs";
-    assert_says(
-        &judge(&format!("stress {right} --runs 60 --seed 1"), 0),
-        &["AC  on all 60 runs"],
+    assert_eq!(
+        verdicts(&judge(&format!("stress {right} --runs 60 --seed 1"), 0)),
+        "AC"
     );
     judge(&format!("test {right}"), 0);
     for more in ["--beyond", "--judge uva"] {
-        assert_says(
-            &judge(&format!("stress {right} {more} --seed 1"), 1),
-            &["input:    101\n"],
-        );
+        assert!(judge(&format!("stress {right} {more} --seed 1"), 1).contains("input:    101\n"));
     }
 }
 

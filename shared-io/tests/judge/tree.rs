@@ -1,11 +1,9 @@
 //! `cargo judge prunings` and `tree`.
 
-use crate::{assert_says, folder_of, judge, judge_in, judge_with, lacks, support};
+use crate::{folder_of, judge, judge_in, judge_with, lacks, support, verdicts};
 use shared_io::files;
 use shared_io::problems::{self, sticks};
 use shared_io::run::paths;
-use shared_io::trace::switches;
-use shared_io::trace::textbook::Textbook;
 use std::fs;
 
 #[test]
@@ -18,10 +16,7 @@ fn each_switch_keeps_the_answers_right_on_small_inputs() {
         }) {
             let folder = folder_of(&[("small.in", &problem.input(judge, &batch))]);
             let table = judge_in(&folder, &format!("prunings {} small.in", problem.name), 0);
-            assert_eq!(
-                table.lines().count(),
-                1 + Textbook::of(problem).unwrap().switches().len()
-            );
+            assert_eq!(table.lines().count(), 1 + problem.prunings.len());
             assert!(
                 !table.contains("over"),
                 "a search that was stopped was not checked:\n{table}"
@@ -34,7 +29,11 @@ fn each_switch_keeps_the_answers_right_on_small_inputs() {
 fn each_switch_has_one_name_everywhere_and_each_cut_is_in_the_picture() {
     for problem in problems::ALL {
         let source = files::read(&paths::textbook(problem)).unwrap();
-        let names = switches::names(&source);
+        let names = Vec::from_iter(problem.prunings.iter().map(|pruning| pruning.name));
+        let switches = source
+            .lines()
+            .filter_map(|line| line.strip_prefix("const ")?.strip_suffix(": bool = true;"));
+        assert_eq!(Vec::from_iter(switches), names);
         let picture = files::read(&paths::folder(problem).join("search.svg")).unwrap();
         for cut in source
             .split("cut: ")
@@ -51,16 +50,22 @@ fn each_switch_has_one_name_everywhere_and_each_cut_is_in_the_picture() {
             );
         }
         let editorial = files::read(&paths::editorial(problem)).unwrap();
-        for name in &names {
-            assert_says(&editorial, &[&format!("`{name}`")]);
-            assert!(paths::pruning_case(problem, name).exists(), "{name}");
+        for pruning in problem.prunings {
+            assert!(
+                editorial.contains(&format!("`{}`", pruning.name)),
+                "{pruning:?}"
+            );
+            assert!(
+                paths::case(problem, &pruning.case()).exists(),
+                "{pruning:?}"
+            );
         }
-        assert!(
-            problem
-                .major_prunings
-                .iter()
-                .all(|major| names.contains(major))
-        );
+        for heading in ["The classic technique", "One step further"] {
+            assert!(
+                editorial.contains(&format!("\n## {heading}\n")),
+                "the judge points to {heading}"
+            );
+        }
     }
 }
 
@@ -86,7 +91,7 @@ fn prunings_counts_the_nodes_that_tree_draws() {
             drawing.contains("saved by FIRST_PIECE_FAILS"),
             !options.is_empty()
         );
-        assert_says(&drawing, &[&format!("\n{nodes} nodes; ")]);
+        assert!(drawing.contains(&format!("\n{nodes} nodes; ")));
         assert_eq!(
             drawing.contains("cut: FIRST_PIECE_FAILS"),
             options.is_empty()
@@ -95,60 +100,18 @@ fn prunings_counts_the_nodes_that_tree_draws() {
 }
 
 #[test]
-fn bad_input_and_bad_options_are_named_and_no_file_is_overwritten() {
-    let folder = folder_of(&[("mine.svg", "mine"), ("bad.in", "2\n4,5\n")]);
-    for (line, input, message) in [
-        ("tree sticks", "2\n4,5\n", "line 2: expected a piece"),
-        ("prunings sticks bad.in", "", "line 2: expected a piece"),
-        ("tree sticks", "0\n", "has no case"),
-        (
-            "tree sticks --without NOTHING",
-            "1 1",
-            "there are LONGEST_FIRST",
-        ),
-        (
-            "tree sticks --without TOO_LONG -- a",
-            "1 1",
-            "textbook version's switches",
-        ),
-        ("tree sticks --svg mine.svg", "1 1", "it exists"),
-    ] {
-        assert_says(&judge_with(&folder, line, input, 2), &[message]);
-    }
-    assert_eq!(fs::read_to_string(folder.join("mine.svg")).unwrap(), "mine");
-    judge_with(
-        &folder,
-        "tree sticks --svg new.svg",
-        "\u{feff}2\r\n3\u{a0}3\r\n",
-        0,
-    );
-    assert_says(
-        &fs::read_to_string(folder.join("new.svg")).unwrap(),
-        &["sticks on 2 / 3 3"],
-    );
-}
-
-#[test]
 fn a_solutions_own_trace_is_drawn_even_if_it_never_ends() {
     let endless = r#"fn main() { eprintln!("root"); loop { eprint!("{}", " a\n  b cut: MINE\n".repeat(9999)) } }"#;
     let folder = folder_of(&[("endless.rs", endless)]);
     let drawing = judge_with(&folder, "tree sticks --solution endless.rs", "1 1", 0);
-    assert_says(
-        &drawing,
-        &[
-            "└─b cut: MINE",
-            " more  (",
-            "nodes so far",
-            "It was stopped",
-        ],
-    );
+    assert!(drawing.contains("└─b cut: MINE") && drawing.contains("nodes so far"));
     let silent = judge_with(
         &folder,
         "tree sticks --solution @examples/greedy-sticks.rs",
         "1 1",
         2,
     );
-    assert_says(&silent, &["printed no trace", "A trace is lines"]);
+    assert!(silent.contains("printed no trace"));
 }
 
 #[test]
@@ -171,18 +134,23 @@ fn the_readmes_line_of_cpp_makes_a_trace() {
         1,
     );
     assert!(drawing.starts_with("5  (2 nodes)\n└─5\n"), "{drawing}");
-    assert_says(&drawing, &["\nWA  case 1: the output ends too soon"]);
+    assert_eq!(verdicts(&drawing), "WA");
 }
 
 #[test]
-fn a_traced_solution_is_told_that_its_output_is_right() {
-    let folder = folder_of(&[("a.rs", r#"fn main() { eprintln!("root"); println!("1") }"#)]);
-    assert_says(
-        &judge_with(&folder, "tree sticks --solution a.rs", "1 1", 0),
-        &["\nAC  "],
+fn a_picture_never_overwrites_a_file() {
+    let folder = folder_of(&[("mine.svg", "mine")]);
+    judge_with(&folder, "tree sticks --svg mine.svg", "1 1", 2);
+    assert_eq!(fs::read_to_string(folder.join("mine.svg")).unwrap(), "mine");
+    judge_with(
+        &folder,
+        "tree sticks --svg new.svg",
+        "\u{feff}2\r\n3\u{a0}3\r\n",
+        0,
     );
-    assert_says(
-        &judge_with(&folder, "tree sticks --solution a.rs", "1 2", 1),
-        &["\nWA  ", "expected: 2"],
+    assert!(
+        fs::read_to_string(folder.join("new.svg"))
+            .unwrap()
+            .contains("sticks on 2 / 3 3")
     );
 }

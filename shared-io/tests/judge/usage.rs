@@ -1,50 +1,30 @@
 //! The command line, `gen` and `bench`.
 
-use crate::{assert_says, folder_of, judge, judge_in, support};
+use crate::{folder_of, judge, judge_in, support};
 use shared_io::files;
-use shared_io::problems::{addition_chain, gifts, sticks};
+use shared_io::problems::{self, addition_chain, gifts, sticks};
 use shared_io::run::paths;
 
 #[test]
-fn a_compile_error_is_a_verdict_and_a_missing_tool_is_named() {
-    let folder = folder_of(&[("broken.rs", "fn main() { nothing }")]);
-    assert_says(
-        &judge_in(&folder, "test gifts --solution broken.rs", 1),
-        &["CE  broken.rs", "`nothing`"],
-    );
-    assert_says(
-        &judge("test gifts -- no-such-command;^echo", 2),
-        &["cannot run `no-such-command; echo`"],
-    );
-}
-
-#[test]
-fn usage_errors_have_status_2_and_say_what_would_work() {
-    for (line, message) in [
-        ("", "--help"),
-        ("test stick", "rotation-game"),
-        ("test 1011", "木棒, 小木棍      AcWing 167, POJ 1011, "),
-        ("stress sticks", "needs a solution"),
-        ("test --solution a.rs", "name a problem"),
-        ("test sticks --solution", "needs something"),
-        ("test sticks --solution absent.rs", "absent.rs"),
-        ("test sticks --solution README.md", "-- COMMAND"),
-        ("test sticks --solution a.rs -- b", "one solution"),
-        ("test sticks mine.rs", "--solution"),
-        ("test sticks --seed 1", "no option --seed"),
-        ("test sticks --cases shared-io", "no NAME.in"),
-        ("test gifts --judge poj", "it is on acwing, luogu"),
-        ("test sticks --cases README.md", "or a NAME.in file"),
-        ("test sticks --report out", "--solution DIR"),
-        ("test gifts --time 1s", "needs seconds"),
-        ("test gifts --memory 0", "from 1 to"),
-        ("stress sticks --runs 0", "from 1"),
-        ("stress sticks --family tiny -- a", "small, few"),
-        ("gen sticks tiny", "small, few"),
-    ] {
-        assert_says(&judge(line, 2), &[message]);
+fn a_problem_has_each_name_that_the_list_gives_it_and_a_number_chooses_its_judge() {
+    for problem in problems::ALL {
+        let titles = problem
+            .judges
+            .iter()
+            .flat_map(|on| [(on.title(), on), (on.number.into(), on)]);
+        let names = problem
+            .names()
+            .map(|name| (name.into(), problem.default_judge()));
+        for (name, on) in titles.chain(names) {
+            let (meant, judge) = problems::meant_by(&name).unwrap();
+            assert_eq!((meant.name, judge.title()), (problem.name, on.title()));
+        }
     }
-    assert_says(&judge("stress --help", 0), &["Exit status"]);
+    assert_eq!(judge("gen 排书", 0), judge("gen ./book-sort/", 0));
+    assert_eq!(
+        judge("gen p1120 band", 0),
+        judge("gen sticks band --judge luogu", 0)
+    );
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! `cargo judge bench`: our solution beside the textbook version and yours, on each family.
 
-use crate::Subcommand;
 use crate::arguments::Arguments;
 use crate::report::{self, Report};
 use shared_io::run::cases::Test;
@@ -10,14 +9,6 @@ use shared_io::spec::{Case, Limits, Random, Tier};
 use std::io;
 use std::time::Duration;
 
-pub const BENCH: Subcommand = Subcommand {
-    name: "bench",
-    options: &["--solution", "--", "--judge"],
-    may_take_all: true,
-    operand: None,
-    act: bench,
-};
-
 /// The same for every problem, so that the whole table takes about a minute at worst.
 const LIMITS: Limits = Limits::new(2, 1024);
 /// A quick program is run again, since the least of several times is the steadiest.
@@ -25,24 +16,25 @@ const MOST_RUNS: usize = 7;
 const TIME_TO_REPEAT: Duration = Duration::from_millis(500);
 
 /// A program that runs out of time here has not failed: the limit is the table's, not a judge's.
-fn bench(arguments: &Arguments) -> io::Result<bool> {
+pub fn bench(arguments: &Arguments) -> io::Result<bool> {
+    let all_rules: Vec<Rules> = arguments.rules_of_each()?;
     say!(
-        "CPU time, peak memory and the ratio to ours: the best of up to {MOST_RUNS} runs, each stopped at {}",
+        "Each row shows CPU time, peak memory and the ratio to our time. It is the best of up to {MOST_RUNS} runs, and a run is stopped at {}.",
         LIMITS.time_text()
     )?;
     let mut all_right: bool = true;
-    for &problem in &arguments.problems {
-        let rules = Rules {
-            limits: LIMITS,
-            ..arguments.rules(problem)?
-        };
+    for mut rules in all_rules {
+        rules.limits = LIMITS;
+        let problem = rules.problem;
         let textbook = Solution::File(paths::textbook(problem));
         let mut others: Vec<Program> = Vec::new();
         for solution in [&textbook].into_iter().chain(&arguments.solution) {
-            let Ok(program) = Report::Terminal.build(rules, solution)? else {
+            let Some(program) = crate::build(rules, solution)? else {
                 return Ok(false);
             };
-            Report::Terminal.terms(&program)?;
+            let mut report = Report::default();
+            report.allowance(program.language, &rules);
+            report.print()?;
             others.push(program);
         }
         let yours: &str = if others.len() > 1 { "yours" } else { "" };

@@ -1,6 +1,5 @@
 //! `cargo judge export`: a problem package, for a judge of your own.
 
-use crate::Subcommand;
 use crate::arguments::Arguments;
 use crate::report::Report;
 use shared_io::files;
@@ -10,24 +9,21 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub const EXPORT: Subcommand = Subcommand {
-    name: "export",
-    options: &["--format", "--judge", "--hard", "--seed"],
-    may_take_all: false,
-    operand: Some("folder"),
-    act: export,
-};
-
 const HYDRO_TOTAL_TIME: Duration = Duration::from_secs(60);
 
-fn export(arguments: &Arguments) -> io::Result<bool> {
+pub fn export(arguments: &Arguments) -> io::Result<bool> {
     let missing = || io::Error::other("`export` needs a folder to write, new or empty");
     let folder: &Path = arguments.operand.as_ref().ok_or_else(missing)?.as_ref();
-    let format: Format = format_named(arguments.format.as_deref().unwrap_or("icpc"))?;
-    let rules: Rules = arguments.rules(arguments.problems[0])?;
+    let format: Format = format_named(&arguments.text("--format").unwrap_or("icpc".into()))?;
+    let rules: Rules = arguments.rules()?;
     files::ensure_free(folder)?;
-    Report::Terminal.heading(&rules, "")?;
-    let package = Package::make(format, &rules, arguments.hard, arguments.seed.unwrap_or(1))?;
+    Report::under(&rules, "").print()?;
+    let package = Package::make(
+        format,
+        &rules,
+        arguments.has("--hard"),
+        arguments.seed()?.unwrap_or(1),
+    )?;
     package.write(folder)?;
     say!("Wrote {}, with {} tests.", folder.display(), package.tests)?;
     match format {

@@ -1,21 +1,12 @@
 //! `cargo judge gen`: one input of a family, or the list of families.
 
-use crate::Subcommand;
 use crate::arguments::{Arguments, family_named};
 use shared_io::run::Rules;
 use shared_io::spec::{Case, Family, Random};
 use std::io;
 
-pub const GEN: Subcommand = Subcommand {
-    name: "gen",
-    options: &["--seed", "--judge"],
-    may_take_all: false,
-    operand: Some("family"),
-    act: generate,
-};
-
-fn generate(arguments: &Arguments) -> io::Result<bool> {
-    let Rules { problem, judge, .. } = arguments.rules(arguments.problems[0])?;
+pub fn generate(arguments: &Arguments) -> io::Result<bool> {
+    let Rules { problem, judge, .. } = arguments.rules()?;
     let Some(name) = &arguments.operand else {
         for family in problem.families {
             say!(
@@ -31,7 +22,7 @@ fn generate(arguments: &Arguments) -> io::Result<bool> {
     let cases: Vec<Case> = family.batch(
         problem,
         judge,
-        &mut Random::new(arguments.seed.unwrap_or(1)),
+        &mut Random::new(arguments.seed()?.unwrap_or(1)),
     );
     say!("{}", problem.input(judge, &cases).trim_end())?;
     Ok(true)

@@ -7,14 +7,13 @@ macro_rules! say {
     };
 }
 
-mod advice;
 mod arguments;
 mod bench;
 mod class;
 mod export;
-mod failure;
 mod generate;
 mod marking;
+mod options;
 mod prunings;
 mod report;
 mod stress;
@@ -22,41 +21,46 @@ mod test;
 mod tree;
 
 use arguments::Arguments;
+use report::Report;
+use shared_io::diagnosis::Evidence;
+use shared_io::run::{Program, Rules, Solution};
 use std::io;
 use std::process::ExitCode;
 
-pub struct Subcommand {
-    name: &'static str,
-    options: &'static [&'static str],
-    /// Without a problem's name, it takes all six.
-    may_take_all: bool,
-    /// What may follow the problem's name, if anything.
-    operand: Option<&'static str>,
-    /// False means that some verdict was not AC.
-    act: fn(&Arguments) -> io::Result<bool>,
-}
+/// False means that some verdict was not AC.
+type Action = fn(&Arguments) -> io::Result<bool>;
+/// Its name, what it does, and what may follow the problem's name.
+type Subcommand = (&'static str, Action, Option<&'static str>);
 
 const SUBCOMMANDS: &[Subcommand] = &[
-    prunings::PRUNINGS,
-    tree::TREE,
-    test::TEST,
-    stress::STRESS,
-    bench::BENCH,
-    generate::GEN,
-    export::EXPORT,
+    ("test", test::test, None),
+    ("stress", stress::stress, None),
+    ("prunings", prunings::prunings, Some("input file")),
+    ("tree", tree::tree, None),
+    ("bench", bench::bench, None),
+    ("gen", generate::generate, Some("family")),
+    ("export", export::export, Some("folder")),
 ];
 
 fn main() -> ExitCode {
     shared_io::run::main(|words| {
-        if arguments::asks_for_help(&words) {
-            say!(
-                "{}Problems: {}.",
-                include_str!("help.txt"),
-                arguments::problem_names()
-            )?;
+        let mut ours = words.iter().take_while(|word| *word != "--");
+        let asks_for_help: bool = ours.any(|word| word == "--help" || word == "-h");
+        if asks_for_help || words.first().is_some_and(|first| first == "help") {
+            let (options, problems) = (options::help(), arguments::catalogue());
+            say!(include_str!("help.txt"), options, problems)?;
             return Ok(true);
         }
-        let (subcommand, arguments) = Arguments::parse(words).map_err(io::Error::other)?;
-        (subcommand.act)(&arguments)
+        let ((_, act, _), arguments) = Arguments::parse(words).map_err(io::Error::other)?;
+        act(&arguments)
     })
+}
+
+/// Builds a solution. None means a compile error, which has been reported.
+fn build(rules: Rules, solution: &Solution) -> io::Result<Option<Program>> {
+    report::progress("building");
+    let mut report = Report::default();
+    let program = Program::build(rules, solution)?
+        .map_err(|unbuilt| report.conclude(&rules, &Evidence::Unbuilt(unbuilt), solution));
+    report.print().map(|()| program.ok())
 }

@@ -1,44 +1,33 @@
 //! `cargo judge tree`: a search, drawn on the terminal or as a picture.
 
-use crate::Subcommand;
 use crate::arguments::Arguments;
 use crate::report::{self, Report};
+use shared_io::diagnosis::{Evidence, Scope, investigate};
 use shared_io::files::{self, about};
 use shared_io::run::cases::Test;
 use shared_io::run::meter::Run;
-use shared_io::run::{Reference, Rules, cases};
-use shared_io::spec::Problem;
+use shared_io::run::{Failure, Outcome, Reference, Rules, Solution, cases};
+use shared_io::spec::{Problem, Tier};
 use shared_io::trace::textbook::Textbook;
 use shared_io::trace::{self, Tree, editorial};
 use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
-pub const TREE: Subcommand = Subcommand {
-    name: "tree",
-    options: &["--without", "--svg", "--solution", "--"],
-    may_take_all: false,
-    operand: None,
-    act: tree,
-};
-
-fn tree(arguments: &Arguments) -> io::Result<bool> {
-    let problem: &Problem = arguments.problems[0];
+pub fn tree(arguments: &Arguments) -> io::Result<bool> {
+    let problem: &Problem = arguments.rules()?.problem;
     let textbook = Textbook::of(problem)?;
     // What can be refused is refused before the user has typed an input, or waited for a search.
     let mut off: Vec<&str> = arguments
-        .without
-        .iter()
-        .map(|typed| textbook.switch(typed))
+        .values("--without")
+        .map(|typed| textbook.switch(&typed.to_string_lossy()))
         .collect::<io::Result<_>>()?;
     if arguments.solution.is_some() && !off.is_empty() {
         return Err(io::Error::other(
             "--without is for the textbook version's switches, not for a solution of yours",
         ));
     }
-    if let Some(path) = arguments
-        .svg
-        .as_ref()
-        .filter(|path| path.symlink_metadata().is_ok())
-    {
+    let svg: Option<&Path> = arguments.path("--svg");
+    if let Some(path) = svg.filter(|path| path.symlink_metadata().is_ok()) {
         return Err(about(path)(io::Error::other(
             "it exists; remove it, or choose another name",
         )));
@@ -46,68 +35,83 @@ fn tree(arguments: &Arguments) -> io::Result<bool> {
     let typed: String = read_input(problem)?;
     let input: String = cases::lay_out(problem, typed.clone());
     let rules = Rules::within(problem, trace::LIMITS);
-    let (mut tree, run): (Tree, Run) = match &arguments.solution {
-        Some(solution) => match Report::Terminal.build(rules, solution)? {
-            Ok(mut program) => Tree::of(&mut program, &input)?,
-            Err(_) => return Ok(false),
-        },
-        None => {
-            // A textbook version assumes legal input, so ours names what is wrong with any other.
-            if problem.validate(problem.default_judge(), &input).is_err() {
-                Reference::new(problem).answers(&typed)?;
-            }
-            off.extend(textbook.turned_off());
-            off.sort_unstable();
-            off.dedup();
-            textbook.tree(&off, &input)?
-        }
-    };
-    let pruned: Option<Tree> = if off.is_empty() {
-        None
-    } else {
-        Some(textbook.tree(&[], &input)?.0)
-    };
-    if let Some(pruned) = &pruned {
-        tree.mark_savings(pruned, &off);
+    if let Some(solution) = &arguments.solution {
+        return tree_of_yours(rules, solution, input, svg);
     }
-    match &arguments.svg {
-        Some(path) => {
-            files::write_new(
-                path,
-                &trace::svg(&tree, &editorial::title(problem, &input, &off)),
-            )?;
-            say!("Drew {} in {}", tree.total(), path.display())?;
-        }
-        None => say!("{}", trace::text(&tree, report::wants_colour()).trim_end())?,
+    // A textbook version assumes legal input, so ours names what is wrong with any other.
+    if problem.validate(problem.default_judge(), &input).is_err() {
+        Reference::new(problem).answers(&typed)?;
     }
-    if let Some(pruned) = &pruned {
-        say!("With every switch on: {}", pruned.total())?;
+    off.extend(textbook.turned_off());
+    off.sort_unstable();
+    off.dedup();
+    let ((mut tree, run), mut report) = (textbook.tree(&off, &input)?, Report::default());
+    if !off.is_empty() {
+        let pruned: Tree = textbook.tree(&[], &input)?.0;
+        tree.mark_savings(&pruned, &off);
+        report.line(format!("With every switch on: {}", pruned.total()));
     }
-    match &run.failure {
-        Some(_) if run.stop.is_some() => say!("It was stopped, and is drawn as far as it got.")?,
-        Some(failure) => say!("It ended with {failure}, and is drawn as far as it got.")?,
-        None if tree.is_unfinished => say!("Only the start of the search is drawn.")?,
-        None => Report::Terminal.block("output", &run.output)?,
-    }
-    if arguments.solution.is_some() && run.failure.is_none() {
-        return check_output(&rules, input, &run.output);
-    }
+    draw(
+        &tree,
+        &run,
+        &editorial::title(problem, &input, &off),
+        svg,
+        report,
+    )?;
     Ok(run.failure.is_none() || run.stop.is_some())
 }
 
-/// Says whether a solution's output was right. The search is worth drawing even if ours has no answer.
-fn check_output(rules: &Rules, input: String, output: &str) -> io::Result<bool> {
-    let (mut report, mut ours) = (Report::Terminal, Reference::new(rules.problem));
-    let test: Test = match ours.answers(&input) {
+/// Draws a solution's trace, and judges its output.
+fn tree_of_yours(
+    rules: Rules,
+    solution: &Solution,
+    input: String,
+    svg: Option<&Path>,
+) -> io::Result<bool> {
+    let Some(mut program) = crate::build(rules, solution)? else {
+        return Ok(false);
+    };
+    let (tree, mut run): (Tree, Run) = Tree::of(&mut program, &input)?;
+    let title: String = editorial::title(rules.problem, &input, &[]);
+    draw(&tree, &run, &title, svg, Report::default())?;
+    let test: Test = match Reference::new(rules.problem).answers(&input) {
+        _ if run.stop.is_some() => return Ok(true),
         Ok(expected) => Test { input, expected },
-        Err(error) => return report.verdict("??", &format!(" {error}")).map(|()| true),
+        Err(error) => return say!("The output is not judged, since {error}.").map(|()| true),
     };
-    let Some(difference) = rules.difference(&test, output) else {
-        return report.verdict("AC", " the output is right").map(|()| true);
-    };
-    report.verdict("WA", &format!(" {}", difference.reason()))?;
-    report.block("expected", &difference.expected)?;
-    Ok(false)
+    // Standard error is the trace, which has been drawn.
+    run.errors.clear();
+    let outcome = Outcome::of(&rules, program.allowed, &test, run);
+    let (is_right, mut report) = (outcome.is_accepted(), Report::default());
+    report.verdict(outcome.verdict, " on this input");
+    let failure = (!is_right).then(|| Failure::new(None, Tier::Standard, test, outcome));
+    let evidence: Evidence = investigate(program, Scope::Unprobed, failure)?;
+    report.conclude(&rules, &evidence, solution);
+    report.print().map(|()| is_right)
+}
+
+/// Draws the search, and prints the report with a last line on how the run ended.
+fn draw(
+    tree: &Tree,
+    run: &Run,
+    title: &str,
+    svg: Option<&Path>,
+    mut report: Report,
+) -> io::Result<()> {
+    if let Some(path) = svg {
+        files::write_new(path, &trace::svg(tree, title))?;
+        say!("Drew {} in {}", tree.total(), path.display())?;
+    } else {
+        say!("{}", trace::text(tree, report::wants_colour()).trim_end())?;
+    }
+    match &run.failure {
+        Some(exit) if run.stop.is_none() => report.line(format!("The program ended with {exit}.")),
+        _ if tree.is_unfinished => {
+            report.line("The search was stopped, so only its start is drawn.")
+        }
+        _ => report.block("output", &run.output, 20),
+    }
+    report.print()
 }
 
 fn read_input(problem: &Problem) -> io::Result<String> {

@@ -5,13 +5,13 @@
 //! folder, watches it, and reports on one line. So the program does not inherit the judge's peak
 //! memory, and there is someone to stop it if the judge is killed.
 
-mod ending;
+mod exit;
 mod serve;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use ending::{Crash, Ending};
+pub use exit::{Crash, Exit};
 pub use serve::serve;
 
 use super::{Access, Sandbox, Scratch};
@@ -75,7 +75,7 @@ pub struct Run {
     pub usage: Usage,
     pub stop: Option<Stop>,
     /// How it ended, unless that was with status 0.
-    pub failure: Option<Ending>,
+    pub failure: Option<Exit>,
     pub output: String,
     pub errors: String,
 }
@@ -170,8 +170,8 @@ impl Meter {
             stop: flood.or(stops.into_iter().find(|&known| known as u64 == stop)),
             failure: match (status as u32, signal as u32) {
                 (0, 0) => None,
-                (status, 0) => Some(Ending::Status(status)),
-                (_, signal) => Some(Ending::Signal(signal)),
+                (status, 0) => Some(Exit::Status(status)),
+                (_, signal) => Some(Exit::Signal(signal)),
             },
             output: String::from_utf8_lossy(&output).into_owned(),
             errors: String::from_utf8_lossy(&errors).into_owned(),

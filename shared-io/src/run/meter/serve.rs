@@ -1,7 +1,7 @@
 //! The meter's own side: starting the program, and deciding when to stop it.
 
 use super::system::{self, Watch};
-use super::{Ending, MOST_ERROR_BYTES, Stop, Usage, create_anew, numbers};
+use super::{Exit, MOST_ERROR_BYTES, Stop, Usage, create_anew, numbers};
 use crate::files::about;
 use crate::spec::line;
 use std::ffi::OsString;
@@ -88,10 +88,10 @@ impl Server<'_> {
                 break;
             }
         }
-        let (ending, total): (Ending, Usage) = watch.finish()?;
-        let (status, signal): (u32, u32) = match ending {
-            Ending::Status(status) => (status, 0),
-            Ending::Signal(signal) => (0, signal),
+        let (exit, total): (Exit, Usage) = watch.finish()?;
+        let (status, signal): (u32, u32) = match exit {
+            Exit::Status(status) => (status, 0),
+            Exit::Signal(signal) => (0, signal),
         };
         usage = usage.max(total);
         Ok([

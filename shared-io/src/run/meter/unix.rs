@@ -5,7 +5,7 @@
 #[path = "procfs.rs"]
 mod census;
 
-use super::{Ending, Usage};
+use super::{Exit, Usage};
 use std::ffi::{c_int, c_long, c_ulong};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -89,7 +89,7 @@ impl Watch {
     }
 
     /// Stops the program and whatever it left behind, and adds up what they used.
-    pub fn finish(mut self) -> io::Result<(Ending, Usage)> {
+    pub fn finish(mut self) -> io::Result<(Exit, Usage)> {
         kill(-self.program, SIGKILL);
         if self.status.is_none() {
             kill(self.program, SIGKILL);
@@ -101,11 +101,11 @@ impl Watch {
             }
         }
         let status: ExitStatus = self.status.ok_or_else(io::Error::last_os_error)?;
-        let ending: Ending = match status.signal() {
-            Some(signal) => Ending::Signal(signal as u32),
-            None => Ending::Status(status.code().unwrap_or(1) as u32),
+        let exit: Exit = match status.signal() {
+            Some(signal) => Exit::Signal(signal as u32),
+            None => Exit::Status(status.code().unwrap_or(1) as u32),
         };
-        Ok((ending, self.spent))
+        Ok((exit, self.spent))
     }
 
     /// Takes the figures of a child, if it has ended. False if there is no such child.

@@ -5,7 +5,7 @@
 //! Microsoft's "Job Objects" and "Process Memory Usage Information".
 #![allow(unsafe_code)] // The standard library has no call for jobs, or for resource use.
 
-use super::{Ending, Usage};
+use super::{Exit, Usage};
 use std::ffi::c_void;
 use std::os::windows::io::{
     AsHandle, AsRawHandle, BorrowedHandle, HandleOrNull, OwnedHandle, RawHandle,
@@ -144,7 +144,7 @@ impl Watch {
     }
 
     /// Stops the program and whatever it left behind, and adds up what they used.
-    pub fn finish(mut self) -> io::Result<(Ending, Usage)> {
+    pub fn finish(mut self) -> io::Result<(Exit, Usage)> {
         let _ = self.program.kill();
         let status = self.program.wait()?.code().unwrap_or(1) as u32;
         let (usage, _) = self.look();
@@ -159,7 +159,7 @@ impl Watch {
             }
             thread::sleep(Duration::from_millis(1));
         }
-        Ok((Ending::Status(status), usage))
+        Ok((Exit::Status(status), usage))
     }
 }
 

@@ -5,113 +5,122 @@ mod sheet;
 
 use crate::arguments::Arguments;
 use crate::marking::{Marking, Marks};
-use crate::report::{self, Report};
+use crate::report::Report;
 use hand_ins::HandIn;
+use shared_io::diagnosis::Evidence;
+use shared_io::display::printable;
 use shared_io::files::{self, about};
-use shared_io::letters::printable;
-use shared_io::run::{Language, Reference, Sandbox, Solution, in_parallel, paths};
+use shared_io::run::meter::Usage;
+use shared_io::run::{Language, Sandbox, Solution, Verdict, in_parallel, paths};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// In place of a verdict: it is no solution, or this machine could not judge it.
-const NO_SOLUTION: &str = "--";
-const UNJUDGED: &str = "??";
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Status {
+    /// With the verdict on the first case that it failed, or else AC.
+    Judged(Verdict),
+    #[default]
+    NoSolution,
+    /// This machine could not judge it.
+    Unjudged,
+}
 
+#[derive(Default)]
 struct Row {
     /// Its path below the class's folder. A folder's ends in `/`.
     name: String,
     path: PathBuf,
-    marks: Marks,
+    status: Status,
+    passed: usize,
+    /// The most on any case. None if it never ran.
+    usage: Option<Usage>,
+    lacks: Vec<&'static str>,
+    first_failed: Option<String>,
+    remark: String,
     /// What judging it alone prints.
     report: String,
 }
 
 pub fn test_folder(mut marking: Marking, folder: &Path, arguments: &Arguments) -> io::Result<bool> {
-    let reports: Option<&Path> = arguments.report.as_deref();
+    let reports: Option<&Path> = arguments.path("--report");
     reports.map_or(Ok(()), files::ensure_free)?;
-    let roll: Vec<HandIn> = hand_ins::find(folder, marking.rules.problem)?;
-    if !arguments.trust {
+    let hand_ins: Vec<HandIn> = hand_ins::find(folder, marking.rules.problem)?;
+    if !arguments.has("--trust") {
         marking.rules.sandbox = Some(sandbox(&marking, folder)?);
     }
     // A folder that cannot be made is refused now, and not after all the judging.
-    reports.map_or(Ok(()), |reports| {
-        fs::create_dir_all(reports).map_err(about(reports))
-    })?;
-    let (marking @ Marking { rules, cases, .. }, mut terminal) = (&marking, Report::Terminal);
-    marking.heading(&mut terminal)?;
-    for language in [Language::Java, Language::Python] {
-        if roll
+    if let Some(reports) = reports {
+        fs::create_dir_all(reports).map_err(about(reports))?;
+    }
+    let (mut table, cases): (Report, usize) = (marking.heading(), marking.cases.len());
+    for language in [Some(Language::Java), Some(Language::Python)] {
+        if hand_ins
             .iter()
-            .any(|hand_in| Language::of_file(&hand_in.path) == Some(language))
+            .any(|one| Language::of_file(&one.path) == language)
         {
-            terminal.allowance(language, rules)?;
+            table.allowance(language, &marking.rules);
         }
     }
-    let mut ours = Reference::new(rules.problem);
-    let rows: Vec<Row> = in_parallel(&roll, |hand_in| mark(marking, folder, hand_in));
-    report::progress("");
+    table.print()?;
+    let rows: Vec<Row> = in_parallel(&hand_ins, |hand_in| row(&marking, folder, hand_in));
     // The files come first, so that a closed pipe loses nothing.
-    let written = reports.map(|reports| write(reports, &rows, cases.len()).map(|()| reports));
-    sheet::print(&rows, cases.len())?;
-    for saved in cases {
-        let was_failed: bool = rows
-            .iter()
-            .any(|row| row.marks.failed.contains(&saved.name));
-        if was_failed && saved.tests.iter().any(|test| ours.disputes(rules, test)) {
-            terminal.disputed(saved)?;
-        }
-    }
-    let count = |code: &str| rows.iter().filter(|row| row.marks.verdict == code).count();
-    let (accepted, solutions) = (count("AC"), rows.len() - count(NO_SOLUTION));
+    let written = reports.map(|reports| write(reports, &rows, cases).map(|()| reports.display()));
+    sheet::table(&rows, cases).print()?;
+    let count = |status: Status| rows.iter().filter(|row| row.status == status).count();
+    let accepted: usize = count(Status::Judged(Verdict::Accepted));
+    let solutions: usize = rows.len() - count(Status::NoSolution);
     if solutions == 0 {
         let why: String = format!("it holds no {} file", Language::ENDINGS);
         return Err(about(folder)(io::Error::other(why)));
     }
-    let next: String = match written.transpose()? {
-        Some(reports) => format!(
-            "Wrote marks.csv, and a report on each, in {}",
-            reports.display()
-        ),
-        None => "--report DIR writes marks.csv, and says why each failed.".into(),
-    };
-    say!("{accepted} of {solutions} solutions AC. {next}")?;
-    match count(UNJUDGED) {
+    say!("{accepted} of {solutions} solutions AC")?;
+    match written.transpose()? {
+        Some(reports) => {
+            say!("next: Read marks.csv, and the report on each solution, in {reports}")?
+        }
+        None => say!("next: Add --report DIR, to write marks.csv and a report on each solution.")?,
+    }
+    match count(Status::Unjudged) {
         0 => Ok(accepted == solutions),
         unjudged => Err(io::Error::other(format!("{unjudged} could not be judged"))),
     }
 }
 
-fn mark(marking: &Marking, folder: &Path, HandIn { path, obstacle }: &HandIn) -> Row {
-    let name: String = files::name_below(folder, path) + if path.is_dir() { "/" } else { "" };
-    report::progress(&format!("judging {name}"));
-    let unmarked = |verdict: &'static str, remark: String| Marks {
-        verdict,
-        remark,
-        ..Marks::default()
-    };
-    let mut report = Report::Kept(String::new());
-    let marks: Marks = match obstacle {
-        Some(why) => unmarked(NO_SOLUTION, why.clone()),
-        None => {
-            let (solution, mut ours) = (
-                Solution::File(path.clone()),
-                Reference::new(marking.rules.problem),
-            );
-            let marked: io::Result<Marks> = marking.mark(Some(&solution), &mut ours, &mut report);
-            marked.unwrap_or_else(|error| unmarked(UNJUDGED, error.to_string()))
-        }
-    };
-    let mut report: String = report.into_text();
-    if marks.verdict == UNJUDGED {
-        report += &format!("error: {}\n", marks.remark);
-    }
-    Row {
-        name,
+fn row(marking: &Marking, folder: &Path, HandIn { path, obstacle }: &HandIn) -> Row {
+    let mut row = Row {
+        name: files::name_below(folder, path) + if path.is_dir() { "/" } else { "" },
         path: path.strip_prefix(folder).unwrap_or(path).into(),
-        marks,
-        report,
+        remark: obstacle.clone().unwrap_or_default(),
+        ..Row::default()
+    };
+    if obstacle.is_none()
+        && let Err(error) = mark(marking, &Solution::File(path.clone()), &mut row)
+    {
+        (row.status, row.remark) = (Status::Unjudged, error.to_string());
+        row.report = format!("error: {error}\n");
     }
+    row
+}
+
+fn mark(marking: &Marking, solution: &Solution, row: &mut Row) -> io::Result<()> {
+    let (marks, mut report): (Marks, Report) = (marking.mark(solution)?, marking.heading());
+    row.passed = marking.add_rows(&mut report, &marks);
+    let (results, evidence) = marks;
+    report.conclude(&marking.rules, &evidence, solution);
+    (row.report, row.remark) = (report.text(false), report.remark);
+    row.status = Status::Judged(Verdict::CompileError);
+    if let Evidence::Ran(runs) = &evidence {
+        let verdicts = results.iter().map(|result| result.0);
+        let failed = verdicts
+            .zip(&marking.cases)
+            .find(|one| one.0 != Verdict::Accepted);
+        row.status = Status::Judged(failed.map_or(Verdict::Accepted, |(verdict, _)| verdict));
+        row.first_failed = failed.map(|(_, saved)| saved.name.clone());
+        row.usage = results.iter().map(|result| result.1).reduce(Usage::max);
+        row.lacks = runs.lacks().iter().map(|pruning| pruning.name).collect();
+    }
+    Ok(())
 }
 
 /// The report is written only after all the judging, so no program can read it.

@@ -1,49 +1,36 @@
 //! A class's marks, as a table for the terminal and as CSV for a spreadsheet.
 
-use super::Row;
+use super::{Row, Status};
 use crate::report::{self, Report};
-use shared_io::letters::{columns, padded, printable, shortened};
-use std::io;
+use shared_io::display::{columns, padded, printable, shortened};
 
-const MOST_REMARK_LETTERS: usize = 60;
+const MOST_REMARK_LETTERS: usize = 80;
 
-pub fn print(rows: &[Row], cases: usize) -> io::Result<()> {
-    let names: Vec<String> = rows.iter().map(|row| printable(&row.name)).collect();
-    let width: usize = names
-        .iter()
-        .map(|name| columns(name))
-        .fold("solution".len(), usize::max);
-    say!(
-        "    {:width$} {:>7}{:>11}{:>10}  remarks",
-        "solution",
-        "passed",
-        "time",
-        "memory"
-    )?;
-    for (Row { marks, .. }, name) in rows.iter().zip(&names) {
-        let mut remarks: Vec<String> = Vec::new();
-        if !marks.lacks.is_empty() {
-            remarks.push(format!("lacks {}", marks.lacks.join(", ")));
+pub fn table(rows: &[Row], cases: usize) -> Report {
+    let widths = rows.iter().map(|row| columns(&printable(&row.name)));
+    let (width, mut table) = (widths.fold("solution".len(), usize::max), Report::default());
+    table.line(format!(
+        "    {:width$}  passed       time    memory  remarks",
+        "solution"
+    ));
+    for row in rows {
+        let remarks: [Option<String>; 3] = [
+            (!row.lacks.is_empty()).then(|| format!("lacks {}", row.lacks.join(", "))),
+            (row.first_failed.as_ref()).map(|case| format!("fails case {case}")),
+            (!row.remark.is_empty()).then(|| shortened(&row.remark, MOST_REMARK_LETTERS)),
+        ];
+        let remarks: String = Vec::from_iter(remarks.into_iter().flatten()).join("; ");
+        let name: String = padded(&printable(&row.name), width);
+        let passed: String = format!("{}/{cases}", row.passed);
+        let usage: String = row.usage.map(report::usage).unwrap_or_default();
+        let line: String = format!(" {name} {passed:>7}{usage:21}  {remarks}");
+        match row.status {
+            Status::Judged(verdict) => table.verdict(verdict, &line),
+            Status::NoSolution => table.line(format!("-- {line}")),
+            Status::Unjudged => table.line(format!("?? {line}")),
         }
-        remarks.extend(
-            marks
-                .failed
-                .first()
-                .map(|case| format!("fails case {case}")),
-        );
-        if !marks.remark.is_empty() {
-            remarks.push(shortened(&marks.remark, MOST_REMARK_LETTERS));
-        }
-        let passed: String = format!("{}/{cases}", marks.passed);
-        let usage: String = marks.usage.map(report::usage).unwrap_or_default();
-        let line: String = format!(
-            " {} {passed:>7}{usage:21}  {}",
-            padded(name, width),
-            remarks.join("; ")
-        );
-        Report::Terminal.verdict(marks.verdict, line.trim_end())?;
     }
-    Ok(())
+    table
 }
 
 /// RFC 4180, with the byte-order mark by which Excel knows UTF-8. Each number is whole, and has a
@@ -52,30 +39,23 @@ pub fn csv(rows: &[Row], cases: usize) -> String {
     let mut csv: String =
         "\u{feff}file,verdict,passed,cases,time (ms),memory (KB),lacks,first failed,remark\r\n"
             .into();
-    for Row { name, marks, .. } in rows {
-        let verdict: &str = if marks.verdict.starts_with(char::is_alphabetic) {
-            marks.verdict
-        } else {
-            "not judged"
+    for row in rows {
+        let verdict: &str = match row.status {
+            Status::Judged(verdict) => verdict.code(),
+            Status::NoSolution | Status::Unjudged => "not judged",
         };
-        let usage: String = marks.usage.map_or(",".into(), |usage| {
-            format!(
-                "{:.0},{}",
-                1e3 * usage.time.as_secs_f64(),
-                usage.memory >> 10
-            )
+        let usage: String = row.usage.map_or(",".into(), |usage| {
+            let millis: f64 = 1e3 * usage.time.as_secs_f64();
+            format!("{millis:.0},{}", usage.memory >> 10)
         });
-        let failed: String = marks
-            .failed
-            .first()
-            .map_or(String::new(), |case| format!("{case}.in"));
+        let failed: Option<String> = row.first_failed.as_ref().map(|case| format!("{case}.in"));
         csv += &format!(
             "{},{verdict},{},{cases},{usage},{},{},{}\r\n",
-            path_cell(name),
-            marks.passed,
-            text_cell(&marks.lacks.join(" ")),
-            path_cell(&failed),
-            text_cell(&shortened(&marks.remark, report::MOST_COLUMNS)),
+            path_cell(&row.name),
+            row.passed,
+            text_cell(&row.lacks.join(" ")),
+            path_cell(&failed.unwrap_or_default()),
+            text_cell(&shortened(&row.remark, report::MOST_COLUMNS)),
         );
     }
     csv
@@ -83,16 +63,10 @@ pub fn csv(rows: &[Row], cases: usize) -> String {
 
 /// With `./` in front, a name that could pass for a formula or a number is text, and the same path.
 fn path_cell(path: &str) -> String {
-    let is_plain: bool =
+    let is_word: bool =
         path.starts_with(char::is_alphanumeric) && path.contains(char::is_alphabetic);
-    text_cell(&format!(
-        "{}{path}",
-        if is_plain || path.is_empty() {
-            ""
-        } else {
-            "./"
-        }
-    ))
+    let start: &str = if is_word || path.is_empty() { "" } else { "./" };
+    text_cell(&format!("{start}{path}"))
 }
 
 fn text_cell(text: &str) -> String {

@@ -1,0 +1,89 @@
+//! What the probes found.
+
+use super::Report;
+use shared_io::diagnosis::{Cause, Runs, Scope};
+use shared_io::probe::{Doubt, Finding, Timing};
+use shared_io::run::Rules;
+use shared_io::spec::Pruning;
+use std::collections::BTreeMap;
+
+impl Report {
+    /// What is known of each pruning, unless the solution has more to fix first.
+    pub(super) fn findings(&mut self, runs: &Runs, cause: &Cause) {
+        let (findings, rules) = (&runs.clues.findings, &runs.program.rules);
+        let is_early = matches!(
+            cause,
+            Cause::NoTechnique | Cause::Endless | Cause::LargeAtStart
+        );
+        if runs.scope == Scope::Probes {
+            let names = findings.iter().map(|(pruning, _)| pruning.name.len());
+            let width: usize = names.max().unwrap_or(0);
+            for (Pruning { name, .. }, finding) in findings {
+                self.line(format!("{name:width$}  {}", evidence(finding, rules)));
+            }
+        } else if !runs.has_mistake() && !is_early {
+            let mut groups: BTreeMap<Option<String>, Vec<&str>> = BTreeMap::new();
+            for (pruning, finding) in findings {
+                let doubt: Option<String> = match finding {
+                    Finding::Lacks(_) => continue,
+                    Finding::Has(_) => None,
+                    Finding::Unclear(doubt) => Some(because(doubt, rules)),
+                };
+                groups.entry(doubt).or_default().push(pruning.name);
+            }
+            for (doubt, names) in groups {
+                self.line(match (doubt, names.join(", ")) {
+                    (None, names) => format!("Your program gets past the probes for {names}."),
+                    (Some(why), names) => format!("The judge cannot tell about {names}: {why}."),
+                });
+            }
+        }
+        for pruning in runs.lacks() {
+            let (name, symptom) = (pruning.name, pruning.symptom);
+            let inference: &str = "In the usual search, that means that this rule is missing";
+            self.line(format!("lacks {name}: Your program is slow {symptom}."));
+            self.line(format!("    {inference}: {}", pruning.rule));
+        }
+    }
+}
+
+/// The finding in a word, and the times that decided it, or why nothing did.
+fn evidence(finding: &Finding, rules: &Rules) -> String {
+    match finding {
+        Finding::Has(all) => format!(
+            "has      {}",
+            Vec::from_iter(all.iter().map(times)).join("; ")
+        ),
+        Finding::Lacks(timing) => format!("lacks    {}", times(timing)),
+        Finding::Unclear(Doubt::Between(timing)) => format!("unclear  {}", times(timing)),
+        Finding::Unclear(doubt) => format!("unclear  {}", because(doubt, rules)),
+    }
+}
+
+fn because(doubt: &Doubt, rules: &Rules) -> String {
+    let usual: String = rules.problem.default_judge().site.name.to_lowercase();
+    match doubt {
+        Doubt::NoProbe => "there is no probe for a rule that saves so little".into(),
+        Doubt::PastLimits => {
+            format!("the probes are past this judge's limits, so try `--judge {usual}`")
+        }
+        Doubt::HiddenBy(other) => format!("the probes work only after {other} is found"),
+        Doubt::Between(_) => "your program is neither quick nor very slow on the probes".into(),
+        Doubt::SlowOnControl => "your program is slow on easy inputs too".into(),
+        Doubt::Failed(verdict, case) => format!("your program gets {} on {case}", verdict.code()),
+        Doubt::OutOfTime => "the time ran out, and only `prunings` allows more".into(),
+        Doubt::Error(error) => error.to_string(),
+    }
+}
+
+fn times(timing @ Timing { case, copies, .. }: &Timing) -> String {
+    let over: &str = if timing.was_stopped { "over " } else { "" };
+    let mut text: String = format!("{over}{} ms on hard/{case}", timing.probe.as_millis());
+    if *copies > 1 {
+        text += &format!(" x {copies}");
+    }
+    if let Some(control) = timing.control {
+        text += &format!(", and {} ms on its control", control.as_millis());
+    }
+    text
+}

@@ -7,7 +7,7 @@ const OPTIONS: &[Row] = &[
     (
         "--solution FILE",
         "test stress prunings tree bench",
-        "Your .c, .cpp, .java, .py or .rs file. It is built alone, as a judge builds it.",
+        "Your .c, .cpp, .java, .py or .rs file. Only this one file is compiled.",
     ),
     (
         "-- COMMAND...",
@@ -26,7 +26,7 @@ const OPTIONS: &[Row] = &[
         "test stress export",
         "Adds legal inputs that are harder than the judges' published data.",
     ),
-    ("--beyond", "test stress", "Adds inputs past the limits."),
+    ("--beyond", "test stress", "Adds inputs that are larger than the online judge allows."),
     (
         "--cases DIR",
         "test",
@@ -35,10 +35,10 @@ const OPTIONS: &[Row] = &[
     (
         "--report DIR",
         "test",
-        "For a folder of solutions, writes marks.csv and a report on each.",
+        "Writes marks.csv and reports into DIR, if --solution names a folder.",
     ),
     ("--trust", "test", "Judges a folder with no sandbox."),
-    ("--seed N", "stress gen export", "Picks the random inputs."),
+    ("--seed N", "stress gen export", "Sets the random seed."),
     ("--runs N", "stress", "Tries N inputs, in place of 300."),
     ("--family NAME", "stress", "Tries only that family."),
     ("--save DIR", "stress", "Saves the input that fails."),

@@ -122,7 +122,7 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
         ),
         Cause::OnlyHard => (
             "This input is harder than the judges' published data, so a judge will probably not ask it.",
-            "Read \"One step further\" in {name}/README.md.",
+            "Read \"One step further\" in {name}/README.md. If you have done that step, read {name}/src/main.rs.",
         ),
         Cause::CloseToLimit => (
             "Your slowest run took over 80% of the time allowed, so a slower judge may give TLE.",

@@ -58,7 +58,7 @@ pub struct Problem {
 impl Problem {
     /// Its own name, and its other names.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        std::iter::once(self.name).chain(self.other_names.split(", "))
+        std::iter::once(self.name).chain(self.other_names.split_terminator(", "))
     }
 
     pub fn default_judge(&self) -> &'static Judge {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use shared_io::problems::book_sort::PROBLEM;
 use shared_io::run::paths;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A node is one move made. The search gives up after this many, over all the shelves of an input.
 const MOST_NODES: u64 = 10_000_000;

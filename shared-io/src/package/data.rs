@@ -2,7 +2,7 @@
 
 use crate::run::cases::{self, Saved, Test};
 use crate::run::{Reference, Rules, paths};
-use crate::spec::{Case, Framing, Pruning, Random, Tier};
+use crate::spec::{Case, Family, Framing, Pruning, Random, Tier};
 use std::io;
 use std::path::PathBuf;
 
@@ -33,25 +33,15 @@ impl Data {
         let mut own: Vec<(PathBuf, Tier)> = cases::list_own(rules)?;
         own.sort_by_key(|(path, _)| *path != paths::case(problem, SAMPLE));
         let mut random = Random::new(seed);
-        let tiers: &[Tier] = if is_hard {
-            &[Tier::Standard, Tier::Hard]
-        } else {
-            &[Tier::Standard]
-        };
-        let inputs: usize = if judge.framing == Framing::OneCase {
-            SINGLES
-        } else {
-            BATCHES
-        };
-        for &tier in tiers {
+        let is_single: bool = judge.framing == Framing::OneCase;
+        let inputs: usize = if is_single { SINGLES } else { BATCHES };
+        let hard: Option<Tier> = is_hard.then_some(Tier::Hard);
+        for tier in [Tier::Standard].into_iter().chain(hard) {
             for listed in own.iter().filter(|listed| listed.1 == tier) {
                 data.add_saved(rules, Saved::load(rules, listed, &mut ours)?)?;
             }
-            for family in problem
-                .families
-                .iter()
-                .filter(|family| family.tier_on(problem, judge) == tier)
-            {
+            let is_in_tier = |family: &&Family| family.tier_on(problem, judge) == tier;
+            for family in problem.families.iter().filter(is_in_tier) {
                 for _ in 0..inputs {
                     let cases: Vec<Case> = family.batch(problem, judge, &mut random);
                     data.add(rules, family.name, ours.test(rules, &cases)?)?;
@@ -81,17 +71,11 @@ impl Data {
 
     /// Adds a test, unless its input is there already.
     fn add(&mut self, rules: &Rules, name: &str, test: Test) -> io::Result<()> {
-        let illegal =
-            |why: String| io::Error::other(format!("the case `{name}` is not legal: {why}"));
-        rules
-            .problem
-            .validate(rules.judge, &test.input)
-            .map_err(illegal)?;
-        if self
-            .tests
-            .iter()
-            .all(|(_, known)| known.input != test.input)
-        {
+        if let Err(why) = rules.problem.validate(rules.judge, &test.input) {
+            let why: String = format!("the case `{name}` is not legal: {why}");
+            return Err(io::Error::other(why));
+        }
+        if !self.tests.iter().any(|known| known.1.input == test.input) {
             self.tests.push((name.into(), test));
         }
         Ok(())

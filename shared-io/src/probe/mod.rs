@@ -96,22 +96,25 @@ impl Prober<'_> {
         if !both.concat().iter().all(|one| problem.allows(judge, one)) {
             return Err(Doubt::PastLimits);
         }
-        let (status, timing) = trial::compare(probe, fit, rule, |input, copies, limit| {
+        let result = trial::compare(probe, fit, rule, |input, copies, limit| {
             self.run([&case, &control][input as usize], copies, limit)
-        })?;
-        // A fault, such as a sort that leaves its array, can slow a probe too.
-        if status == Status::Lacks {
-            let (test, mut slow): (&Test, Run) = (&case.tests[0], Run::default());
-            slow.stop = Some(Stop::Time);
-            let mut outcome = Outcome::of(&rules, self.program.allowed, test, slow);
-            self.time_left = self.time_left.saturating_sub(checked::TIME_IF_SLOW);
-            (self.program.check(test, &mut outcome)).map_err(Doubt::Error)?;
-            if outcome.fault.is_some() {
-                outcome.verdict = Verdict::RuntimeError;
-                return Err(self.fail(&case, 1, outcome));
-            }
+        });
+        let slow: &Saved = match result {
+            Ok((Status::Lacks, _)) => &case,
+            Err(Doubt::SlowOnControl) => &control,
+            _ => return result,
+        };
+        // A fault, such as a sort that leaves its array, can make a program slow too.
+        let (test, mut run): (&Test, Run) = (&slow.tests[0], Run::default());
+        run.stop = Some(Stop::Time);
+        let mut outcome = Outcome::of(&rules, self.program.allowed, test, run);
+        self.time_left = self.time_left.saturating_sub(checked::TIME_IF_SLOW);
+        (self.program.check(test, &mut outcome)).map_err(Doubt::Error)?;
+        if outcome.fault.is_none() {
+            return result;
         }
-        Ok((status, timing))
+        outcome.verdict = Verdict::RuntimeError;
+        Err(self.fail(slow, 1, outcome))
     }
 
     /// Runs the program on one input that holds the saved cases so many times.

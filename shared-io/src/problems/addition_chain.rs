@@ -62,8 +62,11 @@ pub const PROBLEM: Problem = Problem {
         Pruning::minor("TOO_LARGE"),
         Pruning {
             rule: "Go back if doubling the last element at every step that is left does not reach n.",
-            symptom: "when n is close to the most that a chain of its length can reach",
-            probes: &[probe("pruning-too-small", "control-too-small", 10_000)],
+            symptom: "when most short chains stay far below n",
+            probes: &[
+                probe("pruning-too-small", "control-too-small", 10_000),
+                probe("probe-too-small-2", "control-too-small", 10_000),
+            ],
             ..Pruning::minor("TOO_SMALL")
         },
     ],

@@ -67,11 +67,10 @@ pub const PROBLEM: Problem = Problem {
         Pruning {
             rule: "Count the books that are not followed by the next number. One move mends at most three of them, so go back if the moves that are left cannot mend them all.",
             symptom: "when a shelf is far from sorted",
-            probes: &[probe(
-                "pruning-too-many-breaks",
-                "control-too-many-breaks",
-                1,
-            )],
+            probes: &[
+                probe("pruning-too-many-breaks", "control-too-many-breaks", 1),
+                probe("probe-too-many-breaks-2", "control-too-many-breaks", 1),
+            ],
             ..Pruning::major("TOO_MANY_BREAKS")
         },
         Pruning::minor("ONLY_RIGHTWARDS"),

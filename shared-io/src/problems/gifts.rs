@@ -46,20 +46,26 @@ pub const PROBLEM: Problem = Problem {
     shrink: smaller,
     prunings: &[
         Pruning {
-            rule: "List the loads of one half of the gifts. Then, for each load of the other half, find its best partner in that list.",
+            rule: "Split the gifts into two halves of equal size. List the loads of one half, and look up a partner there for each load of the other half.",
             symptom: "when about half of the gifts fit",
-            probes: &[probe(
-                "pruning-meet-in-the-middle",
-                "control-meet-in-the-middle",
-                1,
-            )],
+            probes: &[
+                probe("probe-meet-in-the-middle", "control-meet-in-the-middle", 1),
+                probe(
+                    "probe-meet-in-the-middle-2",
+                    "control-meet-in-the-middle-2",
+                    1,
+                ),
+            ],
             ..Pruning::major("MEET_IN_THE_MIDDLE")
         },
         Pruning::minor("HEAVIEST_FIRST"),
         Pruning {
             rule: "Go back as soon as the load is over the limit.",
-            symptom: "when only one or two gifts fit",
-            probes: &[probe("pruning-too-heavy", "control-too-heavy", 1)],
+            symptom: "when only a few of many gifts fit",
+            probes: &[
+                probe("pruning-too-heavy", "control-too-heavy", 1),
+                probe("probe-too-heavy-2", "control-too-heavy", 1),
+            ],
             relies_on: &["MEET_IN_THE_MIDDLE"],
             // Without it, the halves have only 2^23 loads each, and no legal input has more.
             grace_millis: 15,

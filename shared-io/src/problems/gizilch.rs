@@ -72,24 +72,33 @@ pub const PROBLEM: Problem = Problem {
         Pruning {
             rule: "Try to make the lower score alone first. If that fails, the higher score wins at once.",
             symptom: "when the lower score cannot be made, and the higher score can be made in many ways",
-            probes: &[probe(
-                "pruning-lower-alone-first",
-                "control-lower-alone-first",
-                50,
-            )],
+            probes: &[
+                probe("pruning-lower-alone-first", "control-lower-alone-first", 50),
+                probe(
+                    "probe-lower-alone-first-2",
+                    "control-lower-alone-first-2",
+                    50,
+                ),
+            ],
             ..Pruning::minor("LOWER_ALONE_FIRST")
         },
         Pruning {
             rule: "Try large grapes first, and try taking a grape before you try leaving it.",
-            symptom: "when the small grapes lead to dead ends",
-            probes: &[probe("probe-largest-first", "control-largest-first", 150)],
+            symptom: "when both scores can be made, but the small grapes lead to dead ends",
+            probes: &[
+                probe("probe-largest-first", "control-largest-first", 150),
+                probe("probe-largest-first-2", "control-largest-first-2", 150),
+            ],
             // With more copies, a search that starts small but soon turns to a table would be too slow.
             ..Pruning::major("LARGEST_FIRST")
         },
         Pruning {
             rule: "Never go back to a grape that you have passed. A product is the same in any order.",
-            symptom: "when a score is a product of many grapes",
-            probes: &[probe("probe-one-order", "control-one-order", 300)],
+            symptom: "when a score has many factors, and cannot be made",
+            probes: &[
+                probe("probe-one-order", "control-one-order", 300),
+                probe("probe-one-order-2", "control-one-order-2", 150),
+            ],
             ..Pruning::major("ONE_ORDER")
         },
         Pruning::minor("TOO_FEW_GRAPES"),
@@ -203,7 +212,7 @@ fn classify(scores: &[u64], _expected: &str, got: &str) -> Option<&'static str> 
     } else if winner == high {
         "The lower score can be made alone, but the two scores cannot be made together. Your search may miss the lower score, or let a grape be eaten twice."
     } else if can_make(low) {
-        "The two scores can be made together, but your search did not find the way."
+        "The two scores can be made together, so the higher score wins. You printed the lower score."
     } else {
         "The lower score cannot be made even alone, and in that case the higher score wins."
     })

@@ -56,7 +56,10 @@ pub const PROBLEM: Problem = Problem {
         Pruning {
             rule: "Count the blocks of the centre that differ from its most common digit. Go back if fewer moves than that are left.",
             symptom: "when a board needs many moves",
-            probes: &[probe("probe-too-far", "control-too-far", 30)],
+            probes: &[
+                probe("probe-too-far", "control-too-far", 30),
+                probe("probe-too-far-2", "control-too-far", 30),
+            ],
             ..Pruning::major("TOO_FAR")
         },
         Pruning::minor("NEVER_UNDO"),

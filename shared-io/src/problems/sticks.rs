@@ -22,7 +22,7 @@ pub const PROBLEM: Problem = Problem {
     name: "sticks",
     title: "Sticks",
     other_names: "木棒, 小木棍",
-    technique: "depth-first search with pruning",
+    technique: "a pruned depth-first search",
     judges: &[
         ACWING,
         Judge {
@@ -84,48 +84,68 @@ pub const PROBLEM: Problem = Problem {
         Pruning {
             rule: "Try no stick length that is shorter than the longest piece.",
             symptom: "when one piece is much longer than the others",
-            probes: &[probe("pruning-start-at-longest", "control", 1)],
-            relies_on: &["TOO_LONG"],
+            probes: &[
+                probe("pruning-start-at-longest", "control", 1),
+                probe("probe-start-at-longest-2", "control", 4),
+            ],
             ..Pruning::minor("START_AT_LONGEST")
         },
         Pruning {
             rule: "Sort the pieces, and try the long pieces first.",
-            symptom: "when there are a few long pieces and many short ones",
-            probes: &[probe("pruning-longest-first", "control", 1)],
-            relies_on: &["TOO_LONG", "SKIP_EQUAL_PIECES"],
+            symptom: "when the short pieces must be kept to go with the long ones",
+            probes: &[
+                probe("probe-longest-first", "control", 10),
+                probe("probe-longest-first-2", "control", 10),
+            ],
+            relies_on: &["TOO_LONG"],
             ..Pruning::major("LONGEST_FIRST")
         },
         Pruning {
             rule: "Skip a piece that is longer than the gap in the stick.",
-            symptom: "when most pieces are too long for the gap",
-            probes: &[probe("pruning-too-long", "control", 1)],
+            symptom: "when a stick can get too long while many pieces are left",
+            probes: &[
+                probe("probe-too-long", "control", 10),
+                probe("probe-too-long-2", "control", 10),
+            ],
             ..Pruning::major("TOO_LONG")
         },
         Pruning {
             rule: "Within one stick, go on from the piece after the last one that you took, and not from the first piece.",
             symptom: "when a stick holds many pieces",
-            probes: &[probe("pruning-one-order", "control", 1)],
-            relies_on: &["TOO_LONG", "SKIP_EQUAL_PIECES"],
+            probes: &[
+                probe("probe-one-order", "control-one-order", 10),
+                probe("probe-one-order-2", "control-one-order", 10),
+            ],
+            relies_on: &["TOO_LONG"],
             ..Pruning::major("ONE_ORDER")
         },
         Pruning {
             rule: "When a piece fails, skip the other pieces of the same length.",
             symptom: "when many pieces are equal",
-            probes: &[probe("pruning-skip-equal-pieces", "control", 1)],
+            probes: &[
+                probe("probe-skip-equal-pieces", "control", 20),
+                probe("probe-skip-equal-pieces-2", "control", 20),
+            ],
             relies_on: &["TOO_LONG"],
             ..Pruning::major("SKIP_EQUAL_PIECES")
         },
         Pruning {
             rule: "When the first piece of a stick fails, go back at once. Do not start that stick with another piece.",
-            symptom: "when a length fails only after many sticks are full",
-            probes: &[probe("pruning-first-piece-fails", "control", 1)],
-            relies_on: &["TOO_LONG"],
+            symptom: "when a length fails whichever piece starts a stick",
+            probes: &[
+                probe("pruning-first-piece-fails", "control", 1),
+                probe("probe-first-piece-fails-2", "control", 4),
+            ],
+            relies_on: &["TOO_LONG", "LONGEST_FIRST"],
             ..Pruning::major("FIRST_PIECE_FAILS")
         },
         Pruning {
             rule: "When a piece fills the gap exactly and then fails, go back at once. Do not try shorter pieces in that gap.",
             symptom: "when one piece fills a gap, and several shorter pieces fill it too",
-            probes: &[probe("probe-exact-fit-fails", "control", 8)],
+            probes: &[
+                probe("pruning-exact-fit-fails", "control", 4),
+                probe("probe-exact-fit-fails-2", "control", 10),
+            ],
             relies_on: &[
                 "TOO_LONG",
                 "LONGEST_FIRST",
@@ -133,7 +153,6 @@ pub const PROBLEM: Problem = Problem {
                 "SKIP_EQUAL_PIECES",
                 "FIRST_PIECE_FAILS",
             ],
-            grace_millis: 40,
             ..Pruning::major("EXACT_FIT_FAILS")
         },
     ],

@@ -3,9 +3,8 @@
 use super::{Reference, Rules, paths};
 use crate::files::{about, entries, name_below, read, write_new};
 use crate::spec::{Problem, Tier};
-use std::fs;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 /// Beside an .ans, an .out is usually what some solution printed.
 const ANSWER_ENDINGS: [&str; 4] = ["ans", "ANS", "out", "OUT"];
@@ -189,20 +188,12 @@ fn plainly(word: &str) -> &str {
 /// Saves a case under `name`, or `name-2` and so on if that is taken. Returns the input's path.
 pub fn save(folder: &Path, name: &str, test: &Test) -> io::Result<PathBuf> {
     fs::create_dir_all(folder).map_err(about(folder))?;
-    let is_free = |path: &PathBuf| {
-        ANSWER_ENDINGS
-            .iter()
-            .chain(&["in"])
-            .all(|ending| path.with_extension(ending).symlink_metadata().is_err())
-    };
-    let mut paths = (1..).map(|copy: u32| {
-        folder.join(if copy == 1 {
-            format!("{name}.in")
-        } else {
-            format!("{name}-{copy}.in")
-        })
-    });
-    let path: PathBuf = paths.find(is_free).ok_or(ErrorKind::AlreadyExists)?;
+    let is_taken = |path: PathBuf| path.symlink_metadata().is_ok();
+    let (mut path, mut copy): (PathBuf, u32) = (folder.join(format!("{name}.in")), 1);
+    while (ANSWER_ENDINGS.iter().chain(&["in"])).any(|end| is_taken(path.with_extension(end))) {
+        copy += 1;
+        path = folder.join(format!("{name}-{copy}.in"));
+    }
     write_new(&path, &test.input)?;
     write_new(&path.with_extension("out"), &test.expected)?;
     Ok(path)

@@ -60,8 +60,5 @@ pub fn case(problem: &Problem, name: &str) -> PathBuf {
 }
 
 pub fn example(name: &str) -> PathBuf {
-    workspace()
-        .join("shared-io")
-        .join("examples")
-        .join(format!("{name}.rs"))
+    workspace().join(format!("shared-io/examples/{name}.rs"))
 }

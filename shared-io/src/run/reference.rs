@@ -34,14 +34,10 @@ impl Reference {
         let Some(failure) = run.failure else {
             return Ok(run.output);
         };
-        let why: String = run
-            .errors
-            .lines()
-            .last()
-            .map_or(failure.to_string(), String::from);
-        Err(io::Error::other(format!(
-            "our solution gives no answer to compare with: {why}"
-        )))
+        let last_words: Option<&str> = run.errors.lines().last();
+        let why: String = last_words.map_or(failure.to_string(), String::from);
+        let why: String = format!("our solution gives no answer to compare with: {why}");
+        Err(io::Error::other(why))
     }
 
     /// What `--explain` shows for an input of one case. Empty if we refuse it.
@@ -49,15 +45,10 @@ impl Reference {
         let ours: &Program = self.prepare()?;
         let mut command: Vec<OsString> = ours.command.clone();
         command.push("--explain".into());
-        let run: Run = Program::start(ours.rules, command, None)?
-            .meter
-            .run(input, MOST_OUTPUT)?;
-        let lines: Vec<&str> = run
-            .output
-            .lines()
-            .filter_map(|line| line.strip_prefix("  "))
-            .collect();
-        Ok(lines.join("\n"))
+        let mut explaining = Program::start(ours.rules, command, None)?;
+        let output: String = explaining.meter.run(input, MOST_OUTPUT)?.output;
+        let lines = output.lines().filter_map(|line| line.strip_prefix("  "));
+        Ok(Vec::from_iter(lines).join("\n"))
     }
 
     /// These cases in the judge's form, with our answers.

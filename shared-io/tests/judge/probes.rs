@@ -13,7 +13,7 @@ fn each_published_mistake_is_named_and_nothing_else_is() {
         return;
     }
     for (problem, file, lacks, unclear) in [
-        ("sticks", "sticks-flags.cpp", "", ""),
+        ("sticks", "../panel/sticks-flags.cpp", "", ""),
         (
             "sticks",
             "sticks-lengths-from-one.cpp",
@@ -24,7 +24,7 @@ fn each_published_mistake_is_named_and_nothing_else_is() {
             "sticks",
             "sticks-two-omissions.cpp",
             "LONGEST_FIRST",
-            "EXACT_FIT_FAILS",
+            "FIRST_PIECE_FAILS EXACT_FIT_FAILS",
         ),
         (
             "gizilch",
@@ -49,10 +49,7 @@ fn each_published_mistake_is_named_and_nothing_else_is() {
 #[test]
 fn meeting_in_the_middle_with_a_set_is_not_accused() {
     if !lacks("g++") {
-        let report = judge(
-            "prunings gifts --solution @tests/solutions/gifts-set.cpp",
-            0,
-        );
+        let report = judge("prunings gifts --solution @tests/panel/gifts-set.cpp", 0);
         assert!(lacking(&report).is_empty(), "{report}");
     }
 }
@@ -63,7 +60,7 @@ fn a_probe_that_other_omissions_slow_accuses_nobody() {
         return;
     }
     let off = ["ONE_ORDER", "FIRST_PIECE_FAILS"];
-    let folder = without("solutions/sticks-flags.cpp", &off);
+    let folder = without("panel/sticks-flags.cpp", &off);
     let report = judge_in(
         &folder,
         "prunings sticks --solution own.cpp --judge luogu",
@@ -80,7 +77,7 @@ fn gizilch_that_relies_on_small_scores_passes_where_the_data_has_no_others() {
     }
     let table = without("solutions/gizilch-small-table.cpp", &[]);
     let every_order = without(
-        "solutions/gizilch-in-turn.cpp",
+        "panel/gizilch-score-by-score.cpp",
         &["LARGEST_FIRST", "ONE_ORDER"],
     );
     for site in ["hdu", "uva", "poj"] {
@@ -124,14 +121,10 @@ fn a_time_out_gets_its_cause_from_test_from_stress_and_in_a_class() {
         return;
     }
     // It also hangs on any tiny pile, so that the time-out is certain.
-    let folder = without("solutions/sticks-flags.cpp", &["ONE_ORDER"]);
-    let hangs = "int total = 0; for (volatile bool hangs = count < 4; hangs;) {}";
+    let folder = without("panel/sticks-flags.cpp", &["ONE_ORDER"]);
+    let hangs = "total = 0; for (volatile bool hangs = n < 4; hangs;) {}";
     let source = files::read(&folder.join("own.cpp")).unwrap();
-    std::fs::write(
-        folder.join("own.cpp"),
-        source.replace("int total = 0;", hangs),
-    )
-    .unwrap();
+    std::fs::write(folder.join("own.cpp"), source.replace("total = 0;", hangs)).unwrap();
     std::fs::write(folder.join("one.in"), "1 1").unwrap();
     for line in [
         "test sticks --cases one.in --solution own.cpp",

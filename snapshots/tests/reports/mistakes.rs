@@ -1,6 +1,6 @@
 //! Solutions that do not build, that crash, or that give a wrong answer.
 
-use crate::judge::{gizilch_with, lacks, lacks_sanitizers};
+use crate::judge::{gizilch_with, lacks, lacks_sanitizers, lacks_that};
 use crate::{build_judge, fixture, snapshot, text_of};
 
 /// Judges a source on one case of gizilch.
@@ -200,7 +200,8 @@ fn crashes() {
 #[test]
 fn faults() {
     build_judge();
-    if lacks_sanitizers() {
+    // Another library sorts in another way.
+    if lacks_that(cfg!(target_os = "linux"), "Linux") || lacks_sanitizers() {
         return;
     }
     let past_the_end =

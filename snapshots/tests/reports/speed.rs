@@ -67,7 +67,7 @@ fn later_steps() {
     if lacks_tools() {
         return;
     }
-    let whole = fixture("sticks-flags.cpp");
+    let whole = fixture("../panel/sticks-flags.cpp");
     let one_order = whole.replace("ONE_ORDER = true", "ONE_ORDER = false");
     on_case(
         "lacks-a-pruning",
@@ -84,8 +84,8 @@ fn later_steps() {
         "TLE",
     );
     let stalls = whole.replace(
-        "int total = 0;",
-        "int total = 0; for (volatile int a = count; a == 4;);",
+        "total = 0;",
+        "total = 0; for (volatile int a = n; a == 4;);",
     );
     on_case(
         "slow-for-no-known-reason",
@@ -102,7 +102,7 @@ fn passes() {
         return;
     }
     for (name, file) in [
-        ("passes", "sticks-flags.cpp"),
+        ("passes", "../panel/sticks-flags.cpp"),
         ("passes-and-lacks", "sticks-lengths-from-one.cpp"),
     ] {
         let files = [("a.cpp", &fixture(file)[..])];

@@ -26,7 +26,11 @@ const OPTIONS: &[Row] = &[
         "test stress export",
         "Adds legal inputs that are harder than the judges' published data.",
     ),
-    ("--beyond", "test stress", "Adds inputs that are larger than the online judge allows."),
+    (
+        "--beyond",
+        "test stress",
+        "Adds inputs that are larger than the online judge allows.",
+    ),
     (
         "--cases DIR",
         "test",

@@ -63,7 +63,7 @@ pub fn stress(arguments: &Arguments) -> io::Result<bool> {
             && after < before
         {
             report.line(format!(
-                "The judge made the input smaller, from {before} numbers to {after}."
+                "We made the input smaller, from {before} numbers to {after}."
             ));
         }
         if !arguments.has("--seed") {

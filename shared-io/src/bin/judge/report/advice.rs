@@ -47,7 +47,7 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
         ),
         Cause::ReadsPastEnd => (
             "Your program seems to read or print more than the input asks for. {detail}",
-            "Stop after the last case. Wait for a closing 0 only if the hint says that the input has one.",
+            "Make your program stop after the last case. The hint says how the input ends.",
         ),
         Cause::Warning(_) => ("{detail}", "Fix this warning first. It may be the cause."),
         Cause::BadIndex => (
@@ -109,15 +109,15 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
             "Make your largest arrays smaller, and look for recursion that never ends.",
         ),
         Cause::NoTechnique => (
-            "This problem needs {technique}. The probes found no sign of it in your program.",
+            "This problem needs {technique}. Our speed tests found no sign of it in your program.",
             "Write your search again with {technique}. Read {classic}.",
         ),
         Cause::Lacks(_) => (
             "",
-            "Add the rule {detail} To see where it goes in {technique}, read {classic}.",
+            "Add the rule {detail} See {classic}, which has the pseudocode for {technique}. If you have that rule already, follow that pseudocode.",
         ),
         Cause::Unexplained => (
-            "The probes found no missing pruning that explains this.",
+            "Our speed tests found no missing rule that explains this.",
             "Compare your search with {classic}. To draw your search, run `cargo judge tree {options} < {name}/cases/picture.in`.",
         ),
         Cause::OnlyHard => (
@@ -173,9 +173,7 @@ fn detail(
         (Cause::Lacks(pruning), 0) => format!("{}.", pruning.name),
         (Cause::Lacks(pruning), count) => {
             let name: &str = pruning.name;
-            format!(
-                "{name}. Then test again, so that the judge can check {count} more of the rules."
-            )
+            format!("{name}. Then test again, so that we can check {count} more of the rules.")
         }
         (Cause::OnlyFirstCase, _) => {
             let name: String = problem

@@ -44,7 +44,7 @@ impl Report {
             // The judge is usually run in the checkout, where a short path will do.
             let file = path.strip_prefix(paths::workspace()).unwrap_or(path);
             let how: &str = match clues.is_on_probe {
-                true => "The judge tried one more legal input, and your program fails on it:",
+                true => "We tried one more legal input, and your program fails on it:",
                 false => "Start with the failure on",
             };
             self.line(format!("{how} {}", file.display()));
@@ -97,7 +97,7 @@ fn reason(runs: &Runs, outcome: &Outcome, cause: &Cause) -> String {
     let (rules, run) = (&runs.program.rules, &outcome.run);
     let needs = |limit: String, basis: Basis| match basis {
         Basis::Assumed => format!(
-            "Your program needs more than {limit}, which is our guess at this judge's limit."
+            "Your program needs more than {limit}, which is our guess at the online judge's limit."
         ),
         _ => format!("Your program needs more than {limit}."),
     };
@@ -140,7 +140,8 @@ fn legality(&Rules { problem, judge, .. }: &Rules, input: &str) -> Option<String
     }
     let stricter: &Judge = problem.judges.iter().find(|other| !is_legal(other))?;
     let name: String = stricter.site.name.to_lowercase();
-    let note =
-        format!("This judge may never ask such large values. `--judge {name}` leaves them out.");
+    let note = format!(
+        "The online judge might not ask such large values. `--judge {name}` leaves them out."
+    );
     judge.size.is_assumed.then_some(note)
 }

@@ -33,8 +33,10 @@ impl Report {
             }
             for (doubt, names) in groups {
                 self.line(match (doubt, names.join(", ")) {
-                    (None, names) => format!("Your program gets past the probes for {names}."),
-                    (Some(why), names) => format!("The judge cannot tell about {names}: {why}."),
+                    (None, names) => {
+                        format!("Your program is quick on our speed tests for {names}.")
+                    }
+                    (Some(why), names) => format!("We cannot tell about {names}: {why}."),
                 });
             }
         }
@@ -63,12 +65,12 @@ fn evidence(finding: &Finding, rules: &Rules) -> String {
 fn because(doubt: &Doubt, rules: &Rules) -> String {
     let usual: String = rules.problem.default_judge().site.name.to_lowercase();
     match doubt {
-        Doubt::NoProbe => "there is no probe for a rule that saves so little".into(),
+        Doubt::NoProbe => "we have no speed test for that".into(),
         Doubt::PastLimits => {
-            format!("the probes are past this judge's limits, so try `--judge {usual}`")
+            format!("our speed tests are past this judge's limits, so try `--judge {usual}`")
         }
-        Doubt::HiddenBy(other) => format!("the probes work only after {other} is found"),
-        Doubt::Between(_) => "your program is neither quick nor very slow on the probes".into(),
+        Doubt::HiddenBy(other) => format!("our speed tests work only after {other} is found"),
+        Doubt::Between(_) => "your program is neither quick nor very slow".into(),
         Doubt::SlowOnControl => "your program is slow on easy inputs too".into(),
         Doubt::Failed(verdict, case) => format!("your program gets {} on {case}", verdict.code()),
         Doubt::OutOfTime => "the time ran out, and only `prunings` allows more".into(),

@@ -41,12 +41,12 @@ pub struct Runs {
 /// What the further runs showed.
 #[derive(Default)]
 pub struct Clues {
-    /// The failure is on a probe, and not on a case that was asked for.
-    pub is_on_probe: bool,
+    /// The failure is on a probe or the tiny case, and not on a case that was asked for.
+    pub is_on_extra_case: bool,
     /// One for each pruning, or none if it was not probed.
     pub findings: Findings,
-    /// It fails even cases/picture.in, which has next to nothing to search.
-    pub fails_tiny_case: bool,
+    /// Its verdict on cases/picture.in, which has next to nothing to search, unless that is AC.
+    pub tiny_failure: Option<Verdict>,
     /// The case that it got wrong passes in an input of its own.
     pub passes_alone: bool,
     /// The input passes with a closing 0, which this judge does not send.
@@ -95,24 +95,29 @@ impl Runs {
         let is_slow_language: bool = matches!(language, Some(Language::Java | Language::Python));
         let time: Duration = PROBING_TIME * if is_slow_language { 3 } else { 1 };
         let tiny = Saved::own(&rules, "picture")?;
-        let Outcome { verdict, run, .. } = self.program.judge_within(&tiny.tests[0], time / 2)?;
-        self.clues.fails_tiny_case = verdict != Verdict::Accepted;
+        let outcome: Outcome = self.program.judge_within(&tiny.tests[0], time / 2)?;
+        let (verdict, start) = (outcome.verdict, outcome.run.usage);
+        self.clues.tiny_failure = (!outcome.is_accepted()).then_some(verdict);
         if self.has_mistake() {
             return Ok(());
         }
         let time: Duration = time * if self.scope == Scope::Probes { 5 } else { 1 };
         let mut prober = Prober {
             program: &mut self.program,
-            start: run.usage,
-            time_left: time.saturating_sub(run.usage.time),
+            start,
+            time_left: time.saturating_sub(start.time),
             mistake: None,
         };
+        // A wrong answer on the tiny case teaches more than a time-out on a large one.
+        if self.failure.is_some() && !outcome.is_accepted() {
+            prober.fail(&tiny, 1, outcome);
+        }
         self.clues.findings = probe::in_order(rules.problem.prunings, |pruning| match verdict {
             Verdict::Accepted => prober.examine(pruning),
             _ => Finding::Unclear(Doubt::Failed(verdict, tiny.name.clone())),
         });
         if prober.mistake.is_some() {
-            (self.failure, self.clues.is_on_probe) = (prober.mistake, true);
+            (self.failure, self.clues.is_on_extra_case) = (prober.mistake, true);
             self.check()?;
         }
         Ok(())
@@ -128,7 +133,10 @@ impl Runs {
             Ok(self.program.judge(&Test { input, expected })?.is_accepted())
         };
         let others_send_zero: bool = problem.default_judge().framing == Framing::UntilZero;
-        if self.clues.fails_tiny_case && judge.framing == Framing::OneCase && others_send_zero {
+        if self.clues.tiny_failure.is_some()
+            && judge.framing == Framing::OneCase
+            && others_send_zero
+        {
             self.clues.passes_with_zero =
                 passes(test.input.clone() + "0\n", test.expected.clone())?;
         }

@@ -75,7 +75,7 @@ fn of_failure(runs: &Runs, failure @ Failure { outcome, .. }: &Failure) -> Cause
     let (built, clues, fault) = (runs.program.built.as_ref(), &runs.clues, &outcome.fault);
     let seen = (outcome.difference.as_ref()).map(|wrong| (wrong.place, &wrong.mismatch));
     // A program that never gets the input it expects may meet any fault, so these two come first.
-    if clues.fails_tiny_case && built.is_some_and(signs::opens_named_file) {
+    if clues.tiny_failure.is_some() && built.is_some_and(signs::opens_named_file) {
         Cause::NamedFile
     } else if clues.passes_with_zero {
         Cause::ReadsPastEnd
@@ -135,9 +135,13 @@ fn overrun(runs: &Runs, Failure { tier, outcome, .. }: &Failure) -> Cause {
     let findings = || runs.clues.findings.iter().map(|(_, finding)| finding);
     let has_none: bool = !findings().any(|one| matches!(one, Finding::Has(_)));
     let is_all_slow = findings().any(|one| matches!(one, Finding::Unclear(Doubt::SlowOnControl)));
+    let (tiny, is_idle) = (
+        runs.clues.tiny_failure,
+        outcome.run.stop == Some(Stop::Idle),
+    );
     match (runs.lacks().first(), tier) {
-        _ if runs.clues.fails_tiny_case && is_large => Cause::LargeAtStart,
-        _ if runs.clues.fails_tiny_case || outcome.run.stop == Some(Stop::Idle) => Cause::Endless,
+        _ if tiny == Some(Verdict::MemoryLimit) => Cause::LargeAtStart,
+        _ if tiny.is_some() || is_idle => Cause::Endless,
         (_, Tier::Standard) if has_none && is_large => Cause::NoTechnique,
         (Some(pruning), _) => Cause::Lacks(pruning),
         (_, Tier::Standard) if has_none && is_all_slow => Cause::NoTechnique,

@@ -142,7 +142,8 @@ impl Prober<'_> {
         }
     }
 
-    fn fail(&mut self, saved: &Saved, copies: usize, outcome: Outcome) -> Doubt {
+    /// Keeps the first mistake, and says why the case shows nothing about a pruning.
+    pub fn fail(&mut self, saved: &Saved, copies: usize, outcome: Outcome) -> Doubt {
         let doubt = Doubt::Failed(outcome.verdict, saved.name.clone());
         if copies == 1 && !outcome.is_overrun() && self.mistake.is_none() {
             let (path, test) = (Some(saved.path.clone()), saved.tests[0].clone());

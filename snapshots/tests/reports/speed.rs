@@ -59,6 +59,8 @@ fn a_wrong_answer_comes_before_a_time_out() {
         let files = [("1.in", "99"), ("2.in", "3 2"), ("a.py", &source)];
         let line = "test addition-chain --cases . --time 0.01 --solution a.py";
         snapshot("slow-and-wrong", &files, line, ("TLE WA", 1));
+        let line = line.replace("--cases .", "--cases 1.in");
+        snapshot("slow-and-wrong-elsewhere", &files, &line, ("TLE", 1));
     }
 }
 

@@ -18,8 +18,9 @@ const SINGLE_RUNS: u64 = 20;
 /// A run that passes is repeated with checks if it took no more than this share of its time.
 const CHECKED_SHARE: u32 = 20;
 const SHRINK_TIME: Duration = Duration::from_secs(20);
-/// A smaller input teaches little about a time-out, and each try at one waits for the limit.
-const SHRINK_TIME_IF_SLOW: Duration = Duration::from_secs(4);
+/// After a time-out, each further try may wait for the limit. So the search for a wrong answer gets
+/// only this long, and so does the shrinking.
+const TIME_IF_SLOW: Duration = Duration::from_secs(4);
 
 /// The programs that each input goes through.
 struct Rig {
@@ -117,6 +118,7 @@ impl Rig {
         let Rules { problem, judge, .. } = self.program.rules;
         let mut random = Random::new(seed);
         let (mut first_overrun, mut is_set_aside) = (None, vec![false; families.len()]);
+        let mut overran: Option<Instant> = None;
         for run in 1..=runs {
             let place: usize =
                 run.saturating_sub(SMALL_RUNS.min(runs / 3)) as usize % families.len();
@@ -124,7 +126,7 @@ impl Rig {
             let mut cases: Vec<Case> = family.batch(problem, judge, &mut random);
             let more: Option<usize> = (run > SINGLE_RUNS).then(|| random.index(cases.len()));
             cases.truncate(1 + more.unwrap_or(0));
-            if is_set_aside[place] {
+            if is_set_aside[place] || overran.is_some_and(|time| time.elapsed() > TIME_IF_SLOW) {
                 continue;
             }
             report::progress(&format!("run {run} of {runs}: {}", family.name));
@@ -143,6 +145,7 @@ impl Rig {
                 return Ok(Some((run, family, cases, failure)));
             }
             is_set_aside[place] = true;
+            overran.get_or_insert(Instant::now());
             first_overrun.get_or_insert((run, family, cases, failure));
         }
         Ok(first_overrun)
@@ -160,12 +163,7 @@ impl Rig {
         let Rules { problem, judge, .. } = self.program.rules;
         let (verdict, has_fault) = (failure.outcome.verdict, failure.outcome.fault.is_some());
         let is_slow: bool = failure.outcome.is_overrun();
-        let deadline: Instant = Instant::now()
-            + if is_slow {
-                SHRINK_TIME_IF_SLOW
-            } else {
-                SHRINK_TIME
-            };
+        let deadline: Instant = Instant::now() + if is_slow { TIME_IF_SLOW } else { SHRINK_TIME };
         report::progress("making the input smaller");
         shrink::shrink(problem, judge, &mut cases, deadline, |candidate| {
             let (test, mut outcome): (Test, Outcome) = self.attempt(candidate)?;

@@ -101,7 +101,7 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
             "Find where your program misses the expected answer. For a smaller input, run `cargo judge stress {options}`.",
         ),
         Cause::Endless => (
-            "Your program does not end even on a tiny input, or it waits for something.",
+            "Your program is very slow even on a tiny input, or it waits for something.",
             "Run it on {name}/cases/picture.in, and look for a loop that never ends. If it is only slow, read {classic}.",
         ),
         Cause::LargeAtStart => (

@@ -43,7 +43,7 @@ impl Report {
         if let Some(path) = &failure.path {
             // The judge is usually run in the checkout, where a short path will do.
             let file = path.strip_prefix(paths::workspace()).unwrap_or(path);
-            let how: &str = match clues.is_on_probe {
+            let how: &str = match clues.is_on_extra_case {
                 true => "We tried one more legal input, and your program fails on it:",
                 false => "Start with the failure on",
             };

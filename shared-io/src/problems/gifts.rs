@@ -21,7 +21,7 @@ pub const PROBLEM: Problem = Problem {
     name: "gifts",
     title: "Gifts",
     other_names: "送礼物",
-    technique: "meet in the middle",
+    technique: "a \"meet in the middle\" search",
     judges: &[ACWING, ACWING.assumed_on(&judge::LUOGU, "P10484")],
     read,
     write,

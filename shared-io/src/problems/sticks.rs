@@ -131,7 +131,7 @@ pub const PROBLEM: Problem = Problem {
         },
         Pruning {
             rule: "When the first piece of a stick fails, go back at once. Do not start that stick with another piece.",
-            symptom: "when a length fails whichever piece starts a stick",
+            symptom: "when it must rule out a stick length that cannot work",
             probes: &[
                 probe("pruning-first-piece-fails", "control", 1),
                 probe("probe-first-piece-fails-2", "control", 4),

@@ -60,7 +60,7 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
         ),
         Cause::Overflow => (
             "A result does not fit in its type: it overflows.",
-            "Use a 64-bit type, such as `long long`, in the line that the fault names.",
+            "Look at the line that the fault names. Give the variables in that line a 64-bit type, such as `long long`.",
         ),
         Cause::DivisionByZero => (
             "Your program divides by zero, with `/` or `%`.",
@@ -121,8 +121,8 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
             "Compare your search with {classic}. To draw your search, run `cargo judge tree {options} < {name}/cases/picture.in`.",
         ),
         Cause::OnlyHard => (
-            "This input is harder than the judges' published data, so a judge will probably not ask it.",
-            "Read \"One step further\" in {name}/README.md. If you have done that step, read {name}/src/main.rs.",
+            "This input is harder than the judges' published data.",
+            "Read \"One step further\" in {name}/README.md. It builds on \"The classic technique\". If you have done both, read {name}/src/main.rs.",
         ),
         Cause::CloseToLimit => (
             "Your slowest run took over 80% of the time allowed, so a slower judge may give TLE.",
@@ -173,7 +173,9 @@ fn detail(
         (Cause::Lacks(pruning), 0) => format!("{}.", pruning.name),
         (Cause::Lacks(pruning), count) => {
             let name: &str = pruning.name;
-            format!("{name}. Then test again, so that we can check {count} more of the rules.")
+            format!(
+                "{name}. Then test again, because we could not yet check {count} of the other rules."
+            )
         }
         (Cause::OnlyFirstCase, _) => {
             let name: String = problem
@@ -186,7 +188,7 @@ fn detail(
             format!(" If your judge sends only one case, add `--judge {name}`.")
         }
         _ if runs?.lacks().is_empty() => return None,
-        _ => " The rules that it lacks are optional.".into(),
+        _ => " The rules that it lacks are optional, unless you get TLE there.".into(),
     })
 }
 

@@ -69,11 +69,13 @@ fn because(doubt: &Doubt, rules: &Rules) -> String {
         Doubt::PastLimits => {
             format!("our speed tests are past this judge's limits, so try `--judge {usual}`")
         }
-        Doubt::HiddenBy(other) => format!("our speed tests work only after {other} is found"),
+        Doubt::HiddenBy(other) => format!("we must first see that your program has {other}"),
         Doubt::Between(_) => "your program is neither quick nor very slow".into(),
-        Doubt::SlowOnControl => "your program is slow on easy inputs too".into(),
+        Doubt::SlowOnControl => {
+            "your program is also slow on the input that we compare with".into()
+        }
         Doubt::Failed(verdict, case) => format!("your program gets {} on {case}", verdict.code()),
-        Doubt::OutOfTime => "the time ran out, and only `prunings` allows more".into(),
+        Doubt::OutOfTime => "we ran out of time, and `cargo judge prunings` takes more".into(),
         Doubt::Error(error) => error.to_string(),
     }
 }

@@ -170,7 +170,7 @@ fn a_wrong_answer_is_told_what_kind_it_is() {
         ("sticks", pile, "7", "seven", "differs"),
         ("sticks", "3 52 26 26", "52", "104", "not the best"),
         ("gifts", "10 2 4 5", "9", "5", "not the best"),
-        ("gifts", "10 2 4 5", "9", "10", "better than is possible"),
+        ("gifts", "10 2 4 5", "9", "10", "No load has"),
         ("gifts", "10 2 4 5", "9", "11", "over the limit"),
         ("gifts", "10 2 4 5", "9", "0", "not the best"),
         ("gifts", "10 2 4 5", "9", "-3", "overflowed"),

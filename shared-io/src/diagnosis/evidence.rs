@@ -1,14 +1,16 @@
 //! What running a solution showed, and the few further runs that tell one cause from another.
 
 use crate::probe::{self, Doubt, Finding, Findings, Prober};
-use crate::run::cases::{Saved, Test};
+use crate::run::cases::{Saved, Test, singly};
 use crate::run::{Failure, Language, Outcome, Program, Reference, Rules, Unbuilt, Verdict};
-use crate::spec::{Framing, Mismatch, Pruning};
+use crate::spec::{Framing, Pruning};
 use std::io;
 use std::time::Duration;
 
 /// The time for a tiny case and the probes together. Java and Python get three times as much.
 const PROBING_TIME: Duration = Duration::from_secs(2);
+/// A coarse clock may count a run as no time at all.
+const LEAST_RUN: Duration = Duration::from_millis(1);
 
 pub enum Evidence {
     Unbuilt(Unbuilt),
@@ -47,10 +49,10 @@ pub struct Clues {
     pub findings: Findings,
     /// Its verdict on cases/picture.in, which has next to nothing to search, unless that is AC.
     pub tiny_failure: Option<Verdict>,
-    /// The case that it got wrong passes in an input of its own.
+    /// The case that it got wrong passes in an input of its own. After any other failure, each case does.
     pub passes_alone: bool,
-    /// The input passes with a closing 0, which this judge does not send.
-    pub passes_with_zero: bool,
+    /// The tiny case passes if its closing 0 is taken away, or added where this judge sends none.
+    pub misreads_end: bool,
     /// Our main.rs does not give the expected answers either.
     pub is_disputed: bool,
     /// How our answer to the wrong case is reached. Empty if that is unknown.
@@ -69,24 +71,44 @@ pub fn investigate(
         failure,
         clues: Clues::default(),
     };
-    runs.check()?;
+    runs.look_at_failure()?;
     if runs.failure.is_some() || scope != Scope::Unprobed {
         runs.probe()?;
     }
-    runs.vary_input()?;
     Ok(Evidence::Ran(runs.into()))
 }
 
 impl Runs {
-    fn check(&mut self) -> io::Result<()> {
-        match self
-            .failure
-            .as_mut()
-            .filter(|one| one.outcome.fault.is_none())
-        {
-            Some(Failure { test, outcome, .. }) => self.program.check(test, outcome),
-            None => Ok(()),
+    /// Runs the failed input with checks, with its cases apart, and with our main.rs.
+    fn look_at_failure(&mut self) -> io::Result<()> {
+        let Some(Failure { test, outcome, .. }) = &mut self.failure else {
+            return Ok(());
+        };
+        if outcome.fault.is_none() {
+            self.program.check(test, outcome)?;
         }
+        let rules @ Rules { problem, judge, .. } = self.program.rules;
+        let mut singles: Vec<Test> = singly(problem, test, judge.framing).unwrap_or_default();
+        self.clues.passes_alone = singles.len() > 1;
+        // A program that is merely slow passes each case alone too, but not in a tenth of its time.
+        let mut time_left: Duration = (self.program.allowed.time / 10).min(PROBING_TIME / 4);
+        if let Some(wrong) = &outcome.difference {
+            singles = Vec::from_iter(singles.get(wrong.place).cloned());
+            self.clues.passes_alone &= !singles.is_empty();
+            time_left = self.program.allowed.time;
+            let mut ours = Reference::new(problem);
+            self.clues.is_disputed = ours.disputes(&rules, test);
+            // With an answer file, a case can be judged even while main.rs is broken.
+            self.clues.witness = ours.witness(&wrong.input).unwrap_or_default();
+        }
+        while self.clues.passes_alone
+            && let Some(single) = singles.pop()
+        {
+            let alone: Outcome = self.program.judge_within(&single, time_left)?;
+            time_left = time_left.saturating_sub(alone.run.usage.time.max(LEAST_RUN));
+            self.clues.passes_alone = alone.is_accepted() && !time_left.is_zero();
+        }
+        Ok(())
     }
 
     /// Runs a tiny case, and then the probes, unless the solution is already known to be wrong.
@@ -98,6 +120,14 @@ impl Runs {
         let outcome: Outcome = self.program.judge_within(&tiny.tests[0], time / 2)?;
         let (verdict, start) = (outcome.verdict, outcome.run.usage);
         self.clues.tiny_failure = (!outcome.is_accepted()).then_some(verdict);
+        if !outcome.is_accepted() && rules.problem.default_judge().framing == Framing::UntilZero {
+            let mut other: Test = tiny.tests[0].clone();
+            match rules.judge.framing {
+                Framing::UntilZero => other.input.truncate(other.input.len() - "0\n".len()),
+                _ => other.input += "0\n",
+            }
+            self.clues.misreads_end = self.program.judge_within(&other, time / 8)?.is_accepted();
+        }
         if self.has_mistake() {
             return Ok(());
         }
@@ -118,46 +148,14 @@ impl Runs {
         });
         if prober.mistake.is_some() {
             (self.failure, self.clues.is_on_extra_case) = (prober.mistake, true);
-            self.check()?;
-        }
-        Ok(())
-    }
-
-    /// Runs the failed input with a closing 0, and the wrong case alone.
-    fn vary_input(&mut self) -> io::Result<()> {
-        let Some(Failure { test, outcome, .. }) = &self.failure else {
-            return Ok(());
-        };
-        let Rules { problem, judge, .. } = self.program.rules;
-        let mut passes = |input: String, expected: String| -> io::Result<bool> {
-            Ok(self.program.judge(&Test { input, expected })?.is_accepted())
-        };
-        let others_send_zero: bool = problem.default_judge().framing == Framing::UntilZero;
-        if self.clues.tiny_failure.is_some()
-            && judge.framing == Framing::OneCase
-            && others_send_zero
-        {
-            self.clues.passes_with_zero =
-                passes(test.input.clone() + "0\n", test.expected.clone())?;
-        }
-        let Some(wrong) = &outcome.difference else {
-            return Ok(());
-        };
-        if wrong.place > 0 && wrong.case.is_some() {
-            self.clues.passes_alone = passes(wrong.input.clone(), wrong.expected.clone() + "\n")?;
-        }
-        let mut ours = Reference::new(problem);
-        self.clues.is_disputed = ours.disputes(&self.program.rules, test);
-        if matches!(wrong.mismatch, Mismatch::Wrong(_)) && !self.clues.is_disputed {
-            // With an answer file, a case can be judged even while main.rs is broken.
-            self.clues.witness = ours.witness(&wrong.input).unwrap_or_default();
+            self.look_at_failure()?;
         }
         Ok(())
     }
 
     /// It gave a wrong answer, crashed or had a fault, and was not merely slow or large.
     pub fn has_mistake(&self) -> bool {
-        (self.failure.as_ref()).is_some_and(|failure| !failure.outcome.is_overrun())
+        self.clues.passes_alone || self.failure.iter().any(|one| !one.outcome.is_overrun())
     }
 
     /// The one case that it got wrong, if that is enough to fail, or else the whole input.

@@ -77,18 +77,20 @@ fn of_failure(runs: &Runs, failure @ Failure { outcome, .. }: &Failure) -> Cause
     // A program that never gets the input it expects may meet any fault, so these two come first.
     if clues.tiny_failure.is_some() && built.is_some_and(signs::opens_named_file) {
         Cause::NamedFile
-    } else if clues.passes_with_zero {
+    } else if clues.misreads_end {
         Cause::ReadsPastEnd
     } else if let Some(cause) = fault.as_ref().and_then(|one| signs::in_message(&one.log)) {
         cause
     } else if let Some(cause) = form(runs, failure) {
         cause
+    } else if clues.passes_alone && fault.is_none() {
+        match seen {
+            Some((0, _)) if !outcome.run.output.trim().contains('\n') => Cause::Form,
+            Some((1, Mismatch::EndsTooSoon)) => Cause::OnlyFirstCase,
+            _ => Cause::StaleState,
+        }
     } else if outcome.verdict == Verdict::RuntimeError || fault.is_some() {
         crash(outcome)
-    } else if clues.passes_alone && seen == Some((1, &Mismatch::EndsTooSoon)) {
-        Cause::OnlyFirstCase
-    } else if clues.passes_alone {
-        Cause::StaleState
     } else if outcome.verdict == Verdict::WrongAnswer {
         Cause::WrongAnswer
     } else {
@@ -116,7 +118,9 @@ fn form(runs: &Runs, Failure { test, outcome, .. }: &Failure) -> Option<Cause> {
         Some(wrong) if matches!(wrong.mismatch, Mismatch::Form(_)) => Some(Cause::Form),
         _ => None,
     };
-    (runs.program.built.as_ref().and_then(habit)).or(output)
+    // A habit does not explain why a program that gets the tiny case right is slow on a large one.
+    let is_suspect = |_: &&Built| runs.has_mistake() || runs.clues.tiny_failure.is_some();
+    (runs.program.built.iter().find(is_suspect).and_then(habit)).or(output)
 }
 
 fn crash(Outcome { run, .. }: &Outcome) -> Cause {

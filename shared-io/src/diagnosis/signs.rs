@@ -15,6 +15,7 @@ const MESSAGES: &[(&str, Cause)] = &[
     ("can't find crate", Cause::OtherFile),
     ("ModuleNotFoundError", Cause::OtherFile),
     ("variable-sized object may not", Cause::GccOnly),
+    ("relocation truncated", Cause::LargeAtStart),
     ("__gcd<", Cause::GccOnly),
     ("is public, should be declared", Cause::NoMainClass),
     ("load main class Main", Cause::NoMainClass),
@@ -38,8 +39,7 @@ const MESSAGES: &[(&str, Cause)] = &[
     ("< this->size()", Cause::BadIndex),
 ];
 /// The warnings that bear on a failure, by the names that GCC and clang give them.
-const WARNINGS: &str =
-    "[-Wreturn-type] [-Wuninitialized] [-Wformat=] [-Wformat] [-Wsequence-point]";
+const WARNINGS: &str = "[-Wreturn-type] uninitialized] [-Wformat=] [-Wformat] [-Wsequence-point]";
 /// Ways to open a file by its name in the five languages, written without spaces.
 const FILE_OPENERS: &str = "fopen( freopen( fopen_s( freopen_s( fstream open(\" open(' File( \
     FileReader( FileWriter( Stream(\" Paths.get( File:: fs::read";
@@ -104,6 +104,8 @@ pub fn on_windows(built: &Built, input: &str) -> Option<Cause> {
 
 pub fn warning(built: &Built) -> Option<Cause> {
     let bears = |line: &&str| WARNINGS.split(' ').any(|name| line.contains(name));
-    let line: Option<&str> = built.warnings.lines().find(bears);
-    line.map(|line| Cause::Warning(line.into()))
+    // MinGW may warn of `%lld`, which is right for the judge.
+    let is_true = |line: &&str| !(cfg!(windows) && line.contains("[-Wformat"));
+    let line: &str = built.warnings.lines().filter(is_true).find(bears)?;
+    Some(Cause::Warning(line.into()))
 }

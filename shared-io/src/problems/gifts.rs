@@ -2,7 +2,7 @@
 
 use crate::spec::judge::{self, MB, assumed, stated};
 use crate::spec::{Case, Family, Framing, Judge, Problem, Pruning, Random};
-use crate::spec::{NOT_THE_BEST, TOO_GOOD, Words, line, probe, shrink};
+use crate::spec::{NOT_THE_BEST, Words, line, probe, shrink};
 
 const GREATEST: u64 = i32::MAX as u64;
 const MOST_GIFTS: u64 = 46;
@@ -167,7 +167,9 @@ fn classify(case: &[u64], expected: &str, got: &str) -> Option<&'static str> {
             "Your answer is over the limit W. Look at your test for what fits, and for an overflow.",
         )
     } else if load > best {
-        Some(TOO_GOOD)
+        Some(
+            "No load has the weight that you printed. That usually means that a sum has overflowed.",
+        )
     } else {
         (load < best).then_some(NOT_THE_BEST)
     }

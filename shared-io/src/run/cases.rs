@@ -2,7 +2,7 @@
 
 use super::{Reference, Rules, paths};
 use crate::files::{about, entries, name_below, read, write_new};
-use crate::spec::{Problem, Tier};
+use crate::spec::{Framing, Problem, Tier};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -118,22 +118,20 @@ fn in_form_of(&Rules { problem, judge, .. }: &Rules, whole: Test) -> io::Result<
     if judge.framing == problem.default_judge().framing {
         return Ok(vec![whole]);
     }
+    let why: &str = "this judge takes one case at a time, and the file cannot be cut into single cases with their answers";
+    singly(problem, &whole, judge.framing).ok_or(io::Error::other(why))
+}
+
+/// Each case of a test as a test of its own. None if its cases and its answers do not match up.
+pub fn singly(problem: &Problem, whole: &Test, framing: Framing) -> Option<Vec<Test>> {
     let mut cases = problem.cases(problem.default_judge(), &whole.input);
     let mut answers = problem.answers(&whole.expected);
-    let mut tests: Vec<Test> = Vec::new();
-    for written in cases.by_ref() {
-        tests.push(Test {
-            input: problem.text_of(&written),
-            expected: answers.next().unwrap_or_default() + "\n",
-        });
-    }
-    if cases.is_broken || tests.is_empty() || answers.next().is_some() {
-        return Err(io::Error::other(format!(
-            "{} takes one case at a time, and this file cannot be cut into single cases with their answers",
-            judge.site.name
-        )));
-    }
-    Ok(tests)
+    let alone = |written| Test {
+        input: framing.frame([problem.text_of(&written)]),
+        expected: answers.next().unwrap_or_default() + "\n",
+    };
+    let tests: Vec<Test> = cases.by_ref().map(alone).collect();
+    (!cases.is_broken && !tests.is_empty() && answers.next().is_none()).then_some(tests)
 }
 
 /// An input in the statement's layout, which solutions rely on. A broken one stays as it is.

@@ -102,12 +102,12 @@ fn our_own_solutions_answer_every_probe_and_lack_nothing() {
     for problem in problems::ALL {
         let name = problem.name;
         let report = judge(&format!("prunings {name} --solution {name}/src/main.rs"), 0);
-        let probes = problem.prunings.iter().flat_map(|pruning| pruning.probes);
-        assert_eq!(
-            report.matches(" on hard/").count(),
-            probes.count(),
-            "{report}"
-        );
+        let probed = problem
+            .prunings
+            .iter()
+            .filter(|pruning| !pruning.probes.is_empty());
+        let timed = report.lines().filter(|row| row.contains(" ms on hard/"));
+        assert_eq!(timed.count(), probed.count(), "{report}");
         assert!(
             lacking(&report).is_empty() && !report.contains(" gets "),
             "{report}"

@@ -113,10 +113,24 @@ fn the_form_of_the_output() {
         "",
         "WA",
     );
-    let waits = r#"println!("{piece}"); if std::io::stdin().lines().next().is_none() { std::process::exit(3) }"#;
-    let source = format!(
-        "fn main() {{ let piece = std::io::stdin().lines().nth(1).unwrap().unwrap(); {waits} }}"
+    on_two_piles("no-line-ends", r#"print!("{piece} ")"#, "", "WA");
+    let source = text_of("sticks/examples/sticks-textbook.rs").replace("1..=1000", "0..=1000");
+    let files = [
+        ("1.in", "1 5"),
+        ("1.out", "5"),
+        (
+            "a.rs",
+            &source.replace("pieces.sort();", "pieces[0] += 0; pieces.sort();"),
+        ),
+    ];
+    snapshot(
+        "takes-the-closing-0-for-a-case",
+        &files,
+        "test sticks --cases 1.in --solution a.rs",
+        ("RE", 1),
     );
+    let source = text_of("sticks/examples/sticks-textbook.rs")
+        .replace("= numbers.next()", "= Some(numbers.next().unwrap())");
     let files = [("1.in", "1 5"), ("1.out", "5"), ("a.rs", &source)];
     snapshot(
         "waits-for-a-closing-0",
@@ -134,6 +148,8 @@ fn wrong_answers() {
         "",
         "WA",
     );
+    let hangs = r#"while most > 0 { std::hint::black_box(()) } most = piece; println!("{piece}")"#;
+    on_two_piles("stale-state-and-a-time-out", hangs, "", "TLE");
     let greedy = text_of("shared-io/examples/greedy-sticks.rs");
     let files = [
         ("a b.in", "\u{feff}1\r\n5\r\n"),

@@ -74,26 +74,15 @@ pub fn bench(arguments: &Arguments) -> io::Result<bool> {
 }
 
 fn best_run(program: &mut Program, test: &Test) -> io::Result<(Verdict, Usage)> {
-    let (mut best, mut spent) = (
-        Usage {
-            time: Duration::MAX,
-            memory: 0,
-        },
-        Duration::ZERO,
-    );
-    for _ in 0..MOST_RUNS {
+    let (mut runs, mut spent): (Vec<Usage>, Duration) = (Vec::new(), Duration::ZERO);
+    while runs.len() < MOST_RUNS && spent <= TIME_TO_REPEAT {
         let outcome = program.judge(test)?;
-        let usage: Usage = outcome.run.usage;
         if !outcome.is_accepted() {
-            return Ok((outcome.verdict, usage));
+            return Ok((outcome.verdict, outcome.run.usage));
         }
-        if usage.time < best.time {
-            best = usage;
-        }
-        spent += usage.time;
-        if spent > TIME_TO_REPEAT {
-            break;
-        }
+        runs.push(outcome.run.usage);
+        spent += outcome.run.usage.time;
     }
-    Ok((Verdict::Accepted, best))
+    let best: Option<Usage> = runs.into_iter().min_by_key(|usage| usage.time);
+    Ok((Verdict::Accepted, best.unwrap_or_default()))
 }

@@ -46,8 +46,8 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
             "Write `print(x)`, `input()` and `range`, and use `//` to divide whole numbers.",
         ),
         Cause::ReadsPastEnd => (
-            "Your program seems to read or print more than the input asks for. {detail}",
-            "Make your program stop after the last case. The hint says how the input ends.",
+            "Your program does not seem to stop where its input ends. {detail}",
+            "Check how your program reads its input, and make it stop where the hint says that the input ends.",
         ),
         Cause::Warning(_) => ("{detail}", "Fix this warning first. It may be the cause."),
         Cause::BadIndex => (
@@ -70,7 +70,10 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
             "The stack is full. That usually means recursion that never ends, or a very large array inside a function.",
             "Check that your recursion ends, and make large arrays global. In Python, also call `sys.setrecursionlimit`.",
         ),
-        Cause::Crash => ("", "Run your program on that input. Fix it where it stops."),
+        Cause::Crash => (
+            "",
+            "Check that `main` returns 0. If it does, run your program on that input, and fix the place where it stops.",
+        ),
         Cause::Disputed => (
             "Our main.rs does not give the expected answers to this input either.",
             "Check the answer file. The mistake may be there, and not in your program.",
@@ -80,16 +83,19 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
             "Remove the blank lines from your output.",
         ),
         Cause::ExtraLines => (
-            "Your program prints more lines than the answers have.",
-            "Print only the answers. Remove any prompt, and send debugging lines to standard error.",
+            "Your program prints more lines than the answers have. {detail}",
+            "Remove any prompt or debugging line from your output. If you have none, check that you read the input as the hint describes.",
         ),
-        Cause::Form => ("", "Print each answer exactly as `expected` shows it."),
+        Cause::Form => (
+            "",
+            "Print each answer exactly as `expected` shows it, with a line end after it.",
+        ),
         Cause::OnlyFirstCase => (
             "Your program answers only the first case.",
             "Loop over all the cases, and reset your variables for each one.{detail}",
         ),
         Cause::StaleState => (
-            "Your program gets this case right when it is alone, and wrong after the earlier cases.",
+            "Your program fails only when one case comes after another. That usually means that something is left over from the earlier case.",
             "At the start of each case, reset every variable and array that a case changes.",
         ),
         Cause::WrongAnswer if scope == Scope::Unprobed => (
@@ -105,7 +111,7 @@ fn words(cause: &Cause, scope: Scope) -> (&'static str, &'static str) {
             "Run it on {name}/cases/picture.in, and look for a loop that never ends. If it is only slow, read {classic}.",
         ),
         Cause::LargeAtStart => (
-            "Your program fails even on the tiny input {name}/cases/picture.in.",
+            "Your program needs too much memory, even for a tiny input.",
             "Make your largest arrays smaller, and look for recursion that never ends.",
         ),
         Cause::NoTechnique => (
@@ -169,7 +175,7 @@ fn detail(
     Some(match (cause, hidden.count()) {
         (Cause::NotAscii(line), _) => line.to_string(),
         (Cause::Warning(line), _) => line.clone(),
-        (Cause::ReadsPastEnd, _) => judge.framing.in_words(problem.most_cases),
+        (Cause::ReadsPastEnd | Cause::ExtraLines, _) => judge.framing.in_words(problem.most_cases),
         (Cause::Lacks(pruning), 0) => format!("{}.", pruning.name),
         (Cause::Lacks(pruning), count) => {
             let name: &str = pruning.name;

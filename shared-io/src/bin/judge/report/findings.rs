@@ -11,10 +11,7 @@ impl Report {
     /// What is known of each pruning, unless the solution has more to fix first.
     pub(super) fn findings(&mut self, runs: &Runs, cause: &Cause) {
         let (findings, rules) = (&runs.clues.findings, &runs.program.rules);
-        let is_early = matches!(
-            cause,
-            Cause::NoTechnique | Cause::Endless | Cause::LargeAtStart
-        );
+        let is_early = matches!(cause, Cause::NoTechnique) || runs.clues.tiny_failure.is_some();
         if runs.scope == Scope::Probes {
             let names = findings.iter().map(|(pruning, _)| pruning.name.len());
             let width: usize = names.max().unwrap_or(0);

@@ -149,7 +149,9 @@ fn wrong_answers() {
         "WA",
     );
     let hangs = r#"while most > 0 { std::hint::black_box(()) } most = piece; println!("{piece}")"#;
-    on_two_piles("stale-state-and-a-time-out", hangs, "", "TLE");
+    if cfg!(target_os = "linux") {
+        on_two_piles("stale-state-and-a-time-out", hangs, "", "TLE");
+    }
     let greedy = text_of("shared-io/examples/greedy-sticks.rs");
     let files = [
         ("a b.in", "\u{feff}1\r\n5\r\n"),

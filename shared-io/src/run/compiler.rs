@@ -18,7 +18,7 @@ const C_FLAGS: &str = "-DONLINE_JUDGE -Wall -Wno-unused -Wno-unused-result -Wno-
 const CLANG_AS_GCC: &str =
     " -Wno-register -Wno-c++11-narrowing -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE";
 const SANITIZERS: &str =
-    "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+    "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 /// Apple's linker takes no more, and a 32-bit program has little more to give.
 const MOST_LINKED_STACK: u64 = 512 << 20;
 

@@ -2,7 +2,7 @@
 
 use crate::{expect, folder_of, judge_command, judge_with, support};
 use shared_io::files;
-use shared_io::problems::{self, gizilch, sticks};
+use shared_io::problems::{self, book_sort, gizilch};
 use shared_io::run::{Scratch, paths};
 use shared_io::trace::switches;
 use std::fs;
@@ -80,33 +80,33 @@ fn no_path_is_compiled_in() {
 
 #[test]
 fn a_switch_turned_off_by_hand_and_a_debugging_line_mislead_nothing() {
-    let textbook = paths::textbook(&sticks::PROBLEM);
-    let copy = copy_with("sticks", &textbook, |source| {
-        let source = switches::with_constant(&source, "FIRST_PIECE_FAILS", "false").unwrap();
+    let textbook = paths::textbook(&book_sort::PROBLEM);
+    let copy = copy_with("book-sort", &textbook, |source| {
+        let source = switches::with_constant(&source, "ONLY_RIGHTWARDS", "false").unwrap();
         let source = switches::with_constant(&source, "TRACE", "true").unwrap();
-        assert!(source.contains("spare.remove(place);"));
-        let debugging =
-            "eprintln!(\"{}\", dbg!(gap)); if DEBUG { println!(\"here\") } spare.remove(place);";
-        source.replace("spare.remove(place);", debugging) + "const DEBUG: bool = false;\n"
+        assert!(source.contains("fn main() {"));
+        let debugging = "eprintln!(\"{}\", dbg!(1)); if DEBUG { println!(\"here\") }";
+        source.replace("fn main() {", &format!("fn main() {{ {debugging}"))
+            + "const DEBUG: bool = false;\n"
     });
-    let (input, _) = support::saved(&sticks::PROBLEM, "picture");
+    let (input, _) = support::saved(&book_sort::PROBLEM, "picture");
     assert_eq!(
-        judge_copy(&copy, "tree sticks", &input, 0),
+        judge_copy(&copy, "tree book-sort", &input, 0),
         judge_with(
             paths::workspace(),
-            "tree sticks --without FIRST_PIECE_FAILS",
+            "tree book-sort --without ONLY_RIGHTWARDS",
             &input,
             0
         )
     );
-    let prunings = "prunings sticks sticks/cases/picture.in";
+    let prunings = "prunings book-sort book-sort/cases/picture.in";
     assert_eq!(
         judge_copy(&copy, prunings, "", 0),
         judge_with(paths::workspace(), prunings, "", 0)
     );
-    judge_copy(&copy, "export sticks package", "", 0);
+    judge_copy(&copy, "export book-sort package", "", 0);
     let exported = files::read(&copy.join("package/submissions/accepted/textbook.rs")).unwrap();
-    let off = ["FIRST_PIECE_FAILS", "TRACE", "DEBUG"].map(|name| switches::is_off(&exported, name));
+    let off = ["ONLY_RIGHTWARDS", "TRACE", "DEBUG"].map(|name| switches::is_off(&exported, name));
     assert_eq!(off, [false, true, true]);
 }
 

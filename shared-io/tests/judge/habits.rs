@@ -21,10 +21,10 @@ fn an_array_that_is_too_short_is_found_with_its_line() {
     if lacks_sanitizers() {
         return;
     }
-    let short = include_str!("../solutions/sticks-classic.cpp").replace("N = 70", "N = 9");
+    let short = include_str!("../solutions/sticks-classic.cpp").replace("N = 70", "N = 3");
     let folder = folder_of(&[("short.cpp", &short)]);
     let report = judge_in(&folder, "stress sticks --solution short.cpp --seed 1", 1);
-    assert!(report.contains("short.cpp:") && report.contains("input:    10\n"));
+    assert!(report.contains("short.cpp:") && report.contains("input:    4\n"));
     assert!(
         !report.contains("lacks"),
         "a fault can slow a probe too:\n{report}"

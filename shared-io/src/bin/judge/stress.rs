@@ -166,17 +166,22 @@ impl Rig {
         let deadline: Instant = Instant::now() + if is_slow { TIME_IF_SLOW } else { SHRINK_TIME };
         report::progress("making the input smaller");
         shrink::shrink(problem, judge, &mut cases, deadline, |candidate| {
-            let (test, mut outcome): (Test, Outcome) = self.attempt(candidate)?;
-            let mut still_fails: bool = outcome.verdict == verdict;
             if has_fault {
-                self.program.check(&test, &mut outcome)?;
-                still_fails = outcome.fault.is_some();
+                let test: Test = self.ours.test(&self.program.rules, candidate)?;
+                self.program.check(&test, &mut failure.outcome)?;
+                return Ok(failure.outcome.fault.is_some());
             }
+            let (test, outcome): (Test, Outcome) = self.attempt(candidate)?;
+            let still_fails: bool = outcome.verdict == verdict;
             if still_fails {
                 (failure.test, failure.outcome) = (test, outcome);
             }
             Ok(still_fails)
         })?;
+        if has_fault {
+            (failure.test, failure.outcome) = self.attempt(&cases)?;
+            self.program.check(&failure.test, &mut failure.outcome)?;
+        }
         Ok(failure)
     }
 }

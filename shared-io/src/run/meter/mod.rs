@@ -27,7 +27,7 @@ use std::time::Duration;
 pub const FLAG: &str = "--meter";
 /// How much of standard error is kept, unless it is a trace.
 const MOST_ERROR_BYTES: u64 = 1 << 20;
-/// After each run the disk must have this much room, or the output may have been cut short.
+/// After a run the disk must have this much room, or the output may have been cut short.
 const ROOM: usize = 1 << 17;
 
 /// What a meter runs, and how.
@@ -161,7 +161,10 @@ impl Meter {
         };
         let output: Vec<u8> = read_start(&self.folder.join("output"), most_output + 1)?;
         let errors: Vec<u8> = read_start(&self.folder.join("errors"), 2 * MOST_ERROR_BYTES)?;
-        self.folder.ensure_room(ROOM)?;
+        // A full disk cuts a file short at the end of a block, or else makes the program fail.
+        if output.len() % 512 == 0 || most_trace > 0 || status != 0 {
+            self.folder.ensure_room(ROOM)?;
+        }
         let time = Duration::from_micros(micros);
         let stops: [Stop; 4] = [Stop::Time, Stop::Memory, Stop::Output, Stop::Idle];
         let flood: Option<Stop> = (output.len() as u64 > most_output).then_some(Stop::Output);

@@ -62,6 +62,7 @@ fn a_build_that_fills_the_memory_is_a_compile_error() {
 }
 
 #[test]
+#[ignore = "it takes 5 s; CI runs it"]
 fn clang_with_its_own_library_takes_the_usual_header_and_gets_the_same_hints() {
     let has_clang = std::process::Command::new("clang++")
         .args([
@@ -204,6 +205,7 @@ fn a_compiler_that_fails_on_its_own_filesystem_header_gets_an_older_standard() {
 }
 
 #[test]
+#[ignore = "it waits out time limits; CI runs it"]
 fn sanitizers_that_spin_before_main_are_given_up_at_once() {
     if lacks_sanitizers() {
         return;

@@ -84,6 +84,7 @@ fn python_gets_one_weight_a_line_and_an_allowance() {
 }
 
 #[test]
+#[ignore = "it takes 6 s; CI runs it"]
 fn java_is_not_charged_for_the_jvm_but_is_for_its_heap() {
     if lacks("javac") {
         return;

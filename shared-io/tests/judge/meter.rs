@@ -55,6 +55,7 @@ fn a_wait_is_not_charged() {
 }
 
 #[test]
+#[ignore = "it takes 4 s; CI runs it"]
 fn time_in_the_system_counts_and_a_close_pass_says_so() {
     if lacks_that(
         cfg!(target_os = "linux") && fs::exists("/proc/self/schedstat").unwrap(),

@@ -116,6 +116,7 @@ fn our_own_solutions_answer_every_probe_and_lack_nothing() {
 }
 
 #[test]
+#[ignore = "it waits out time limits; CI runs it"]
 fn a_time_out_gets_its_cause_from_test_from_stress_and_in_a_class() {
     if lacks("g++") {
         return;
@@ -138,6 +139,7 @@ fn a_time_out_gets_its_cause_from_test_from_stress_and_in_a_class() {
 }
 
 #[test]
+#[ignore = "it waits out time limits; CI runs it"]
 fn a_first_attempt_is_told_its_problems_technique_in_one_screen() {
     if lacks("g++") {
         return;

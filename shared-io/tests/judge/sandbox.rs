@@ -78,6 +78,7 @@ fn a_program_cannot_read_write_or_connect_outside_its_folder() {
 }
 
 #[test]
+#[ignore = "it takes 4 s; CI runs it"]
 fn each_language_and_each_failure_gets_its_own_verdict() {
     if lacks_bubblewrap() || lacks("g++") || lacks("javac") || lacks("python") {
         return;

@@ -67,6 +67,7 @@ fn state_that_is_not_reset_between_cases_is_found() {
 }
 
 #[test]
+#[ignore = "it waits out time limits; CI runs it"]
 fn a_crash_in_a_later_family_is_preferred_to_an_earlier_time_out() {
     let faults = "while pieces == [7] { std::hint::black_box(()); }
         assert!(pieces.len() < 64);

@@ -26,6 +26,7 @@ fn on_case(name: &str, source: &str, case: &str, options: &str, verdicts: &str) 
 }
 
 #[test]
+#[ignore = "it waits out time limits; CI runs it"]
 fn first_attempts() {
     if lacks_tools() {
         return;
@@ -53,6 +54,7 @@ fn first_attempts() {
 }
 
 #[test]
+#[ignore = "it waits out time limits; CI runs it"]
 fn a_wrong_answer_comes_before_a_time_out() {
     if !lacks_tools() && !lacks("python") {
         let source = fixture("first-attempts/addition-chain-slow-and-wrong.py");
@@ -65,6 +67,7 @@ fn a_wrong_answer_comes_before_a_time_out() {
 }
 
 #[test]
+#[ignore = "it waits out time limits; CI runs it"]
 fn later_steps() {
     if lacks_tools() {
         return;

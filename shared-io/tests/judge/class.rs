@@ -8,11 +8,14 @@ use shared_io::run::paths;
 use std::fs;
 use std::path::Path;
 
+const PRINTS_3: &str = "fn main() { println!(\"3\") }";
+
 fn greedy() -> String {
     files::read(&paths::example("greedy-sticks")).unwrap()
 }
 
 #[test]
+#[ignore = "it waits out time limits; CI runs it"]
 fn each_solution_gets_its_row_and_its_report_whatever_the_others_do() {
     let textbook = files::read(&paths::textbook(&sticks::PROBLEM)).unwrap();
     let folder = folder_of(&[
@@ -68,8 +71,8 @@ fn each_solution_gets_its_row_and_its_report_whatever_the_others_do() {
 fn names_line_up_on_the_terminal_and_stay_text_in_a_spreadsheet() {
     let folder = folder_of(&[
         ("1.in", "2 3 3"),
-        ("class/张三,李四.rs", &greedy()),
-        ("class/=1+1.rs", &greedy()),
+        ("class/张三,李四.rs", PRINTS_3),
+        ("class/=1+1.rs", PRINTS_3),
         ("class/007", ""),
     ]);
     let table = judge_in(
@@ -103,7 +106,7 @@ fn what_is_named_for_another_problem_is_passed_over() {
         ("cases/sticks1.in", "2 3 3"),
         ("cases/._sticks1.in", "\0\u{5}"),
         ("cases/gifts1.in", "20 2 18 1"),
-        ("class/ann/sticks/sticks.rs", &greedy()),
+        ("class/ann/sticks/sticks.rs", PRINTS_3),
         ("class/ann/gifts/gifts.rs", ""),
         ("class/ann/BookSort.rs", ""),
         ("class/bo/gifts/main.rs", ""),
@@ -129,7 +132,7 @@ fn no_name_costs_a_report_and_no_link_is_followed() {
     use std::os::unix::{ffi::OsStrExt, fs::symlink};
     let folder = folder_of(&[
         ("1.in", "2 3 3"),
-        ("class/marks.csv/a.rs", &greedy()),
+        ("class/marks.csv/a.rs", PRINTS_3),
         ("else/a.rs", ""),
     ]);
     let long = "n".repeat(249) + ".rs";
@@ -140,7 +143,7 @@ fn no_name_costs_a_report_and_no_link_is_followed() {
         long.as_bytes(),
     ] {
         let path = folder.join("class").join(std::ffi::OsStr::from_bytes(name));
-        fs::write(path, greedy()).unwrap();
+        fs::write(path, PRINTS_3).unwrap();
     }
     symlink(folder.join("else"), folder.join("class/to-folder")).unwrap();
     symlink(folder.join("else/a.rs"), folder.join("class/to-file.rs")).unwrap();

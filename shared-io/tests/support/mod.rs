@@ -9,7 +9,8 @@ use shared_io::trace::switches;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{LazyLock, mpsc};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -28,19 +29,18 @@ const TOOL_PATIENCE: Duration = Duration::from_secs(900);
 /// A solver that is called within the test's own process cannot be killed. So the process ends if
 /// no test has shown a sign of life for a long time.
 fn show_life() {
-    static SIGNS: LazyLock<mpsc::Sender<()>> = LazyLock::new(|| {
-        let (sender, signs) = mpsc::channel();
-        thread::spawn(move || {
-            while signs.recv_timeout(2 * SOLVER_PATIENCE).is_ok() {}
-            let _ = writeln!(
-                std::io::stderr(),
-                "\nA test does not end, so all are stopped."
-            );
+    static HAS_SHOWN_LIFE: AtomicBool = AtomicBool::new(true);
+    static WATCH: Once = Once::new();
+    HAS_SHOWN_LIFE.store(true, Relaxed);
+    WATCH.call_once(|| {
+        thread::spawn(|| {
+            while HAS_SHOWN_LIFE.swap(false, Relaxed) {
+                thread::sleep(2 * SOLVER_PATIENCE);
+            }
+            let _ = std::io::stderr().write_all(b"\nA test does not end, so all are stopped.\n");
             std::process::exit(101);
         });
-        sender
     });
-    let _ = SIGNS.send(());
 }
 
 /// Runs a solver to its end.
@@ -61,27 +61,41 @@ pub fn transcribe_within(command: &mut Command, input: &[u8], patience: Duration
     let mut child = piped.spawn().expect("the program starts");
     let mut pipe = child.stdin.take().expect("its input is piped");
     let (output, errors) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
-    let (start, (sender, ended)) = (Instant::now(), mpsc::channel());
-    thread::scope(|scope| {
+    let (start, has_ended, test) = (Instant::now(), AtomicBool::new(false), thread::current());
+    // One type for all the threads keeps this file, which every test crate builds, quick to build.
+    type Job<'a> = Box<dyn FnOnce() -> String + Send + 'a>;
+    let jobs: [Job; 3] = [
         // A program may stop reading early, so a failed write is no fault.
-        scope.spawn(move || pipe.write_all(input));
-        let errors = scope.spawn(|| text_of(errors));
-        scope.spawn(move || sender.send(text_of(output)));
-        loop {
+        Box::new(move || {
+            pipe.write_all(input)
+                .map(|()| String::new())
+                .unwrap_or_default()
+        }),
+        Box::new(|| text_of(errors)),
+        Box::new(|| {
+            let text = text_of(output);
+            has_ended.store(true, Relaxed);
+            test.unpark();
+            text
+        }),
+    ];
+    let [_, errors, output] = thread::scope(|scope| {
+        let threads = jobs.map(|job| scope.spawn(job));
+        while !has_ended.load(Relaxed) {
             show_life();
-            if let Ok(output) = ended.recv_timeout(patience.min(Duration::from_secs(1))) {
-                return Transcript {
-                    output,
-                    errors: errors.join().unwrap(),
-                    status: child.wait().unwrap().code(),
-                };
-            } else if start.elapsed() > patience {
+            if start.elapsed() > patience {
                 let _ = child.kill();
-                let _ = child.wait();
                 panic!("{command:?} does not end");
             }
+            thread::park_timeout(patience.min(Duration::from_secs(1)));
         }
-    })
+        threads.map(|thread| thread.join().unwrap())
+    });
+    Transcript {
+        output,
+        errors,
+        status: child.wait().unwrap().code(),
+    }
 }
 
 fn text_of(stream: impl Read) -> String {

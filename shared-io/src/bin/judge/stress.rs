@@ -60,9 +60,8 @@ pub fn stress(arguments: &Arguments) -> io::Result<bool> {
             outcome.verdict,
             &format!(" on run {run}, of the family `{}`", family.name),
         );
-        if let after = test.input.split_whitespace().count()
-            && after < before
-        {
+        let after: usize = test.input.split_whitespace().count();
+        if after < before {
             report.line(format!(
                 "We made the input smaller, from {before} numbers to {after}."
             ));

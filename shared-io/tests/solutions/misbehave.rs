@@ -29,11 +29,12 @@ fn main() {
         "flood-errors" => loop {
             eprintln!("{:1000}", 6);
         },
-        "eat" => drop(black_box(
-            (0..amount())
-                .map(|_| vec![1u8; 1 << 20])
-                .collect::<Vec<_>>(),
-        )),
+        "eat" => {
+            let megabytes = (0..amount()).map(|_| vec![1u8; 1 << 20]);
+            let _held = black_box(Vec::from_iter(megabytes));
+            // Wine tells a program's memory only while it lives.
+            thread::sleep(Duration::from_millis(if cfg!(windows) { 100 } else { 0 }));
+        }
         "compute" => {
             while cpu_millis() < amount() {
                 (0..100_000).for_each(|step| _ = black_box(step));

@@ -165,13 +165,16 @@ fn wrong_answers() {
         "test sticks --cases . --solution $my^own.rs",
         ("AC WA", 1),
     );
-    let files = [("mine.rs", &greedy[..])];
-    snapshot(
-        "wrong-answer-from-stress",
-        &files,
-        "stress sticks --solution mine.rs --seed 1",
-        ("WA", 1),
-    );
+    // Elsewhere, programs may start so slowly that the time for shrinking runs out.
+    if cfg!(target_os = "linux") {
+        let files = [("mine.rs", &greedy[..])];
+        snapshot(
+            "wrong-answer-from-stress",
+            &files,
+            "stress sticks --solution mine.rs --seed 1",
+            ("WA", 1),
+        );
+    }
     let files = [
         ("1995.in", "3\n51 50 50\n0\n"),
         ("1995.out", "50\n"),

@@ -89,8 +89,8 @@ fn add_submissions(package: &mut Package, rules: &Rules, data: &Data) -> io::Res
         files::read(&paths::submission(problem))?,
     );
     let textbook = Textbook::of(problem)?;
-    let verdict: &str = textbook_folder(rules, data)?;
-    add(verdict, "textbook", textbook.without(&[])?);
+    let whole: String = textbook.without(&[])?;
+    add(textbook_folder(rules, data, &whole)?, "textbook", whole);
     for name in problem.wrong_solutions {
         add("wrong_answer", name, files::read(&paths::example(name))?);
     }
@@ -138,11 +138,10 @@ fn description(
 }
 
 /// Where the textbook version lands. It is run, since a reader may have changed it.
-fn textbook_folder(rules: &Rules, data: &Data) -> io::Result<&'static str> {
-    let source: String = Textbook::of(rules.problem)?.without(&[])?;
+fn textbook_folder(rules: &Rules, data: &Data, source: &str) -> io::Result<&'static str> {
     let path: PathBuf = paths::textbook(rules.problem);
     let recipe = Recipe::of_ours(&path)?;
-    let built = recipe.with_source(source).build_or_fail()?;
+    let built = recipe.with_source(source.into()).build_or_fail()?;
     // What ends within twice the limit is too close to call on another machine.
     let limits = Limits {
         time: 2 * rules.limits.time,

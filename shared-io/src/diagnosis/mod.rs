@@ -60,14 +60,15 @@ pub enum Cause {
 }
 
 pub fn diagnose(evidence: &Evidence) -> Cause {
-    let cause: Option<Cause> = match evidence {
-        Evidence::Unbuilt(unbuilt) => signs::in_compile_error(unbuilt),
-        Evidence::Ran(runs) => Some(match &runs.failure {
+    match evidence {
+        Evidence::Unbuilt(unbuilt) => {
+            signs::in_compile_error(unbuilt).unwrap_or(Cause::CompileError)
+        }
+        Evidence::Ran(runs) => match &runs.failure {
             None => of_pass(runs),
             Some(failure) => of_failure(runs, failure),
-        }),
-    };
-    cause.unwrap_or(Cause::CompileError)
+        },
+    }
 }
 
 /// The first cause that applies silences the rest.

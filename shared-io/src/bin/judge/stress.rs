@@ -20,7 +20,7 @@ const CHECKED_SHARE: u32 = 20;
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// After a time-out, each further try may wait for the limit. So the search for a wrong answer gets
 /// only this long, and so does the shrinking.
-const TIME_IF_SLOW: Duration = Duration::from_secs(4);
+const AFTER_OVERRUN: Duration = Duration::from_secs(4);
 
 /// The programs that each input goes through.
 struct Rig {
@@ -125,7 +125,7 @@ impl Rig {
             let mut cases: Vec<Case> = family.batch(problem, judge, &mut random);
             let more: Option<usize> = (run > SINGLE_RUNS).then(|| random.index(cases.len()));
             cases.truncate(1 + more.unwrap_or(0));
-            if is_set_aside[place] || overran.is_some_and(|time| time.elapsed() > TIME_IF_SLOW) {
+            if is_set_aside[place] || overran.is_some_and(|time| time.elapsed() > AFTER_OVERRUN) {
                 continue;
             }
             report::progress(&format!("run {run} of {runs}: {}", family.name));
@@ -162,7 +162,7 @@ impl Rig {
         let Rules { problem, judge, .. } = self.program.rules;
         let (verdict, has_fault) = (failure.outcome.verdict, failure.outcome.fault.is_some());
         let is_slow: bool = failure.outcome.is_overrun();
-        let deadline: Instant = Instant::now() + if is_slow { TIME_IF_SLOW } else { SHRINK_TIME };
+        let deadline: Instant = Instant::now() + if is_slow { AFTER_OVERRUN } else { SHRINK_TIME };
         report::progress("making the input smaller");
         shrink::shrink(problem, judge, &mut cases, deadline, |candidate| {
             if has_fault {
